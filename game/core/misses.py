@@ -1,11 +1,15 @@
-"""Why a house rule did not fire. A step is played again to find out, so that play itself pays nothing."""
+"""Why a house rule did not fire, and where a step's numbers came from.
 
-from collections.abc import Callable
+The step is played again to find out, so that play itself pays nothing.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.core.conditions import EVENT, SOME, UNIT, Condition, counts_in
 from game.core.engine import Miss
+from game.core.events import Event
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Fault, Message, Wording, say, sentences
 from game.core.ruled_game import AnyRuledGame, RuledGame
@@ -31,6 +35,17 @@ def why_not(match: AnyMatch, index: int, name: Callable[[int], Wording] | None =
         if sentence not in told:
             told.append(sentence)
     return told
+
+
+def with_sums(match: AnyMatch, index: int) -> Sequence[Event]:
+    """A step's events. If today's rules would play it otherwise, their numbers are only the stored totals."""
+    game, events = match.game, match.steps[index].events
+    if not (index and isinstance(game, RuledGame) and game.has_sums(events)):
+        return events
+    if (action := _action(game, match, index)) is None:
+        return events
+    again = game.events_with_sums(match.steps[index - 1].state, action, match.chance_of(index))
+    return again if tuple(again) == events else events
 
 
 def _misses(twin: AnyRuledGame, match: AnyMatch, index: int) -> list[Miss]:

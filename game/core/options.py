@@ -37,13 +37,15 @@ def option(
     leading: bool = False,
     in_play: bool = False,
     cm: bool = False,
+    seat: bool = False,
 ) -> Meta:
     """Mark a field as an option of that rule, with its range if it is a number. `leading` ones come first.
 
     A standing rule may `set` one that is `in_play`. The rules must then read it for the seat that acts.
-    One that is in `cm` may be shown and typed in inches.
+    One that is in `cm` may be shown and typed in inches, and a `seat` is shown in words.
     """
-    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading, "in_play": in_play, "cm": cm})
+    marks = {"rule": rule, "leading": leading, "in_play": in_play, "cm": cm, "seat": seat}
+    return Meta(ge=low, le=high, extra=marks)
 
 
 class Option(Struct, frozen=True):
@@ -57,6 +59,7 @@ class Option(Struct, frozen=True):
     leading: bool = False
     in_play: bool = False
     is_length: bool = False
+    is_seat: bool = False
 
     @property
     def is_single(self) -> bool:
@@ -78,6 +81,8 @@ class Option(Struct, frozen=True):
             return teams_label(value)
         if self.kind == "switch":
             return say("ui-on" if value else "ui-off")
+        if self.is_seat:
+            return say("core-which-seat", seat=value)
         if self.is_length:
             return length(value)
         return self.choice_label(game, value) if self.kind == "choice" else say("ui-number", number=value)
@@ -107,4 +112,5 @@ def _declared(declaration: inspect.Field, default: Any) -> Option:
         leading=marked.extra["leading"],
         in_play=marked.extra["in_play"],
         is_length=marked.extra["cm"],
+        is_seat=marked.extra["seat"],
     )

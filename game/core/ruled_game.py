@@ -12,6 +12,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 from game.core.chance import Chance
 from game.core.effects import CHOOSE, LONGEST_CHAIN, Effect, all_effects
 from game.core.engine import AnyEngine
+from game.core.events import Event
 from game.core.house_rules import Rule
 from game.core.memory import AnyMemory, moved, read_memory, with_memory
 from game.core.messages import Refusal, fault, refuse
@@ -53,6 +54,14 @@ class RuledGame(Game[State, View, Own | Act | Pick | Resign], Generic[State, Vie
     @abstractmethod
     def asked_seat(self, view: View) -> int | None:
         """The seat to move, if the game goes on and the view is one that it can act from."""
+
+    def has_sums(self, events: Sequence[Event]) -> bool:
+        """Whether `events_with_sums` has more to tell of a step."""
+        return False
+
+    def events_with_sums(self, state: State, action: Any, chance: Chance) -> list[Event]:
+        """Equal to those of `apply`, but their numbers may know what they were added up from."""
+        return self.apply(state, action, chance)[1]
 
     def is_over(self, view: View) -> bool:
         return self.asked_seat(view) is None

@@ -64,10 +64,13 @@ class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
     lessons: tuple[Lesson, ...]
     options: dict[str, Any] = field(default_factory=dict)
     position: dict[str, Any] = field(default_factory=dict)
+    names: tuple[str, str] = ("", "")
+    """What the lessons call the player and the bot, if anything."""
 
     def start(self) -> AnyMatch:
         level = FOLDER / self.level if Path(self.level).suffix else Path(self.level)
-        setup = make_setup(self.game, [Seat(), Seat("easy")], level=level, options=self.options)
+        seats = [Seat(name=self.names[0]), Seat("easy", self.names[1])]
+        setup = make_setup(self.game, seats, level=level, options=self.options)
         match = Match.start(open_game(setup), self.seed)
         if not self.position:
             return match

@@ -130,10 +130,12 @@ def _game_entry(sitting: Sitting, variant: int) -> Entry:
     )
 
 
-def _note_entry(sitting: Sitting, note: Note, variant: int) -> Entry:
+def _note_entry(game: str, sitting: Sitting, note: Note, variant: int) -> Entry:
     said = [say("lab-note-at", file=Path(sitting.file).stem, step=note.step)]
     if note.seat is not None:
-        said.append(say("lab-note-played", name=_name(sitting, note.seat), action=note.action))
+        verb = note.action.partition(" ")[0]
+        action = say(f"{game}-verb-{verb}", fallback=say(f"core-verb-{verb}", fallback=note.action))
+        said.append(say("lab-note-played", name=_name(sitting, note.seat), action=action))
     said += [say("lab-note-aside")] * note.aside
     return Entry(note.text, (sentences(said),), variant, _kept(sitting, note.step))
 
@@ -150,7 +152,7 @@ def game_listings(results: Results) -> list[Listing]:
 
 def note_listings(results: Results) -> list[Listing]:
     entries = [
-        [_note_entry(each, note, at) for each in column.sittings for note in each.notes]
+        [_note_entry(results.game, each, note, at) for each in column.sittings for note in each.notes]
         for at, column in enumerate(results.columns)
     ]
     return _listings(results, entries)

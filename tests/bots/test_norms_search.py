@@ -131,11 +131,11 @@ def test_hard_keeps_to_its_nodes():
 
 def test_reasons_give_the_true_figures():
     match = position("4,0", "-2,0", hand=["trap", "bedrull"])
-    assert why(match, "wall -1,0") == "Felicia’s way gets 3 steps longer."
+    assert why(match, "wall -1,0") == "Player 2’s way gets 3 steps longer."
     assert why(match, "wall 0,1") == "It closes one of the ways into the goal."
     assert why(match, "move 3,0") == "It brings you nearer: 3 steps to go."
     assert why(match, "move 5,0") == "It leaves you 5 steps from the goal."
-    assert why(match, "use trap 1") == "Felicia misses a turn."
+    assert why(match, "use trap 1") == "Player 2 misses a turn."
     assert why(match, "use bedrull") == "Your next move gets an extra step."
     match = position("3,0", "-7,0", hand=["helico"], walls=["2,0"])
     play(match, "use helico")

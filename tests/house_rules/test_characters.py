@@ -72,7 +72,7 @@ def test_a_picked_character_has_its_corner_and_its_names(owl):
     usual = Match.start(norms(characters=["gordon"]), 1)
     assert cast_of(match) == ["night_owl", "shiny"]
     assert player(match) == player(usual) | {"character": "night_owl"}
-    name = match.game.kit.pawn_name(match.view(0), 0)
+    name = match.game.kit.character_name(match.view(0), 0)
     assert [Texts(language).plain(name) for language in ("en", "fr")] == ["Owl", "Chouette"]
     assert "Owl: Takes Gordon’s corner. Partner: Shiny. Hoot:" in Texts().plain(
         *differences(match.game.setup)

@@ -129,7 +129,7 @@ def test_the_keys_open_no_callout_on_ones_own_pawn(sit_down):
     player.key("left", "right")
     assert player.callout() is None
     player.key("left", "left")
-    assert player.callout().startswith("Felicia")
+    assert player.callout().startswith("Player 2")
 
 
 def test_the_pointer_says_what_can_be_pressed(sit_down):

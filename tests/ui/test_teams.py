@@ -46,7 +46,7 @@ def test_the_ending_the_log_and_the_saved_games_name_the_teams(sit_down):
     player.wait()
     assert player.reads("ending-title") == "Team B wins!"
     assert player.reads("ending-team") == "Player 1 Player 3"
-    assert Texts().plain(player.table.history.lines[-1][1].wording) == "Team B wins: Gordon and Felicia."
+    assert Texts().plain(player.table.history.lines[-1][1].wording) == "Team B wins: Player 1 and Player 3."
     assert (
         Texts().plain(save_players(saved_games()[0])) == "Player 2 and Player 4 against Player 1 and Player 3"
     )

@@ -77,7 +77,7 @@ def test_a_lesson_waits_for_its_own_move_and_undo_goes_back_through_it(sit_down)
 def test_the_smallest_window_has_the_log_under_the_lesson(sit_down):
     player = learn(sit_down, "norms")
     player.click("lesson-next", at(player, (6, 0)))
-    assert player.reads("log") == "Gordon takes a step."
+    assert player.reads("log") == "Round 1 Gordon takes a step."
 
 
 def test_start_again_goes_back_to_the_first_lesson(sit_down):

@@ -198,3 +198,4 @@ antigemme-free-units = Gems carried · { $what }
 antigemme-ask-give = { $unit }: hand over which gems?
 antigemme-advice-give = Choose { antigemme-some-gems } to hand over, on the right.
 antigemme-log-give = **{ $unit }** handed { $gems } to **{ $receiver }**.
+antigemme-term-bonus = elixir

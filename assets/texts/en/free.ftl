@@ -23,7 +23,7 @@ free-log-remove = Removed: { $piece }.
 free-log-set = { $field }: { $value }.
 free-log-give = { $field }: one more.
 free-log-take = { $field }: one fewer.
-free-log-turn = Seat { $number } is to play.
+free-log-turn = { $who } is to play.
 free-log-dice =
     { $count ->
         [0] The next dice are left to chance.

@@ -201,14 +201,14 @@ get-banner-rescue-note = { $name } slips away, and the chase goes on.
 get-banner-stopped = Stopped!
 get-banner-stopped-note = { $card } is discarded, with no effect.
 get-banner-trophy = A trophy for { $name }!
-get-banner-escape = Mr. U has escaped.
-get-banner-catch = The Monster has got Mr. U.
+get-banner-escape = { $runner } has escaped.
+get-banner-catch = { $monster } has caught { $runner }.
 get-banner-swap = Roles switched!
 get-banner-swap-note = { $name } is now the Monster.
 get-banner-no-trophy = A new chase
 
 ## The log
-get-log-chase_start = **Chase { $chase }.** { $monster } is the Monster.
+get-log-chase_start = **{ $monster }** is the Monster, and **{ $runner }** is Mr. U.
 get-log-start = **{ $who }** places the start card.
 get-log-head_start = **{ $who }** has a head start.
 get-log-lay =
@@ -292,7 +292,7 @@ get-log-roll = **{ $who }** rolls **{ $face }** for { $card }.
 get-log-chase_end =
     { $reason ->
         [escape] **{ $who }** escapes!
-        [catch] **{ $who }** gets Mr. U!
+        [catch] **{ $who }** catches { $other }!
         [too_long] The chase has gone on too long. Nobody wins it.
         [deadlock] No card can move either figure. Nobody wins this chase.
        *[new_chase] The chase is called off, with no trophy.
@@ -305,7 +305,7 @@ get-free-hands = { $who }’s hand
 get-free-deck = The deck, from the top
 get-free-discard = The discards
 get-free-trophies = { $who }’s trophies
-get-free-monster = The Monster’s seat (0 is the first)
+get-free-monster = The Monster
 get-free-only-the-end = The path is a chain: take its cards off from the end.
 
 ## Cards, as a sentence names them
@@ -394,3 +394,9 @@ get-advice-turn-pass = The house rules leave you no card to play or discard: pas
 get-advice-turn-play = Play a card: a house rule forbids discarding.
 get-advice-head_start-over = A house rule forbids laying a card now: end your head start.
 get-question-head_start-over = **Head start:** you may run no further
+get-refusal-path_off_table-here = A card would be off the table, or on a blocked cell.
+get-refusal-path_repeats-here = The path would pass twice through one cell.
+get-refusal-red_on_path-here = A red card cannot lie on the path.
+get-refusal-path_broken-here = Each card must lie behind an open exit of the card before it.
+get-refusal-cover_skips-here = A card cannot be covered while the one before it is bare.
+get-refusal-cover_misfits-here = A card and the one that it covers must share an exit.

@@ -78,7 +78,7 @@ lab-note-at =
         [0] { $file }, before the first move.
        *[other] { $file }, step { $step }.
     }
-lab-note-played = { $name } played “{ $action }”.
+lab-note-played = { $name } had just chosen “{ $action }”.
 lab-note-aside = The game itself went another way.
 lab-metric-minutes = Minutes a game
 lab-metric-rating = Rating, out of 5

@@ -71,15 +71,15 @@ norms-advice-choose_seat = Choose the opponent that it happens to.
 
 ## Before a drop, and under the pointer
 norms-detour =
-    **{ $who }** +{ $count } { $count ->
+    +{ $count } { $count ->
         [one] step
        *[other] steps
-    }
+    } for **{ $who }**
 norms-shortcut =
-    **{ $who }** −{ $count } { $count ->
+    −{ $count } { $count ->
         [one] step
        *[other] steps
-    }
+    } for **{ $who }**
 norms-no-detour = Nobody’s way gets longer.
 norms-trace-step = **{ $who }** has just left this cell.
 norms-trace-wall = **{ $who }** has just built it.
@@ -92,7 +92,7 @@ norms-steps-left =
     }
 norms-turns-tile = Turns up this tile.
 norms-pawn-help =
-    Played by { $name }. **{ $count }** { $count ->
+    Plays { $name }. **{ $count }** { $count ->
         [one] step
        *[other] steps
     } from the goal.
@@ -139,7 +139,7 @@ norms-thing-bag = The bag of walls
 norms-thing-bag-help = Instead of moving, drag a wall onto any free cell. It must not cut off the way to the goal.
 
 ## The log
-norms-log-rolled = { $who } **{ $die }**
+norms-log-rolled = **{ $die }** for { $who }
 norms-log-first_roll = Dice for the first turn: { $rolls }.
 norms-log-tie = A tie, so they roll again: { $rolls }.
 norms-log-first_player = **{ $who }** starts.
@@ -240,3 +240,8 @@ norms-free-hand = { $who }’s tiles
 norms-free-skips = Turns that { $who } misses
 norms-free-taken = That cell already has a wall or a tile.
 norms-free-pawn-stays = Every seat needs its pawn on the board.
+norms-to-play = To play
+norms-refusal-pawn_on_wall-here = { $who } would stand on a wall.
+norms-refusal-pawn_on_tile-here = { $who } would stand on a face-down tile.
+norms-refusal-wall_on_landmark-here = A wall cannot stand on the goal, a start or a Terminus.
+norms-refusal-wall_on_tile-here = A wall cannot stand on a face-down tile.

@@ -202,16 +202,11 @@ skirmish-odds-dice = **{ $dice } { $dice ->
         [one] die
        *[other] dice
     }** at { $target }
-skirmish-odds-hit = To hit: **{ $need }**
-skirmish-odds-cast = To cast: **{ $need }**
-skirmish-odds-wound = To wound: **{ $need }**
 skirmish-odds-expected = Wounds on average: **{ $wounds }**
 skirmish-odds-blind = { $count ->
         [one] One model cannot see the target
        *[other] { $count } models cannot see the target
     }
-skirmish-odds-cover = The target is in cover
-skirmish-will-test-fear = Must pass a fear test, or flee
 skirmish-will-not-shoot = No shot or cast after a run
 skirmish-will-leave = Leaves the fight, and does nothing more
 skirmish-will-stay = Then stays put. To walk afterwards, first choose **Shoot** (V).
@@ -241,10 +236,9 @@ skirmish-tray-test = { $test ->
 skirmish-tray-dice = { $dice } { $dice ->
         [one] die
        *[other] dice
-    }, { $need }
+    }
 
 ## The log
-skirmish-log-turn_start = **Turn { $turn }** began.
 skirmish-log-score = { $die }+{ $authority } for { $player }
 skirmish-log-tactical = Tactical roll: { $scores }. { $tied ->
         [yes] A tie.
@@ -272,7 +266,6 @@ skirmish-log-attack = **{ $unit }** { $kind ->
         [yes] , in cover.
        *[no] .
     }
-skirmish-log-throw = needing { $need }, rolled { $faces }
 skirmish-log-test = { $test ->
         [hit] **{ $successes } { $successes ->
             [one] hit
@@ -294,7 +287,7 @@ skirmish-log-test = { $test ->
             [rally] to rally
            *[other] for losses
         }
-    } ({ $throw }).
+    }. { $throw }
 skirmish-log-wound = **{ $unit }** lost { $killed ->
         [0] { $lost } Health
         [one] a model

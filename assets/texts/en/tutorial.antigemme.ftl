@@ -12,8 +12,8 @@ tutorial-antigemme-move-text = { $keys ->
     }
 tutorial-antigemme-assault = Assault the puppets
 tutorial-antigemme-assault-text = { $keys ->
-        [yes] Press **4** for your **Knights**, then **T** until they aim at the two puppets by the east column. Read the odds, and press **Enter**: the table finds the route and throws the dice.
-       *[no] Drag your **Knights** onto the two puppets by the east column. The odds show before you let go. The table finds the route and throws the dice.
+        [yes] Press **4** for your **Knights**, then **T** until they aim at the two puppets by the east column. Read the odds, and press **Enter**: the table finds the route and throws the dice. **Each 6 adds a die.**
+       *[no] Drag your **Knights** onto the two puppets by the east column. The odds show before you let go. The table finds the route and throws the dice. **Each 6 adds a die.**
     }
 tutorial-antigemme-gems = Gems
 tutorial-antigemme-gems-text = A unit picks up the gems that it touches, as many as its **Power**, and drops them if it is routed or destroyed. Each pair held brings an **elixir** a turn, worth +1 on a unit’s tests.

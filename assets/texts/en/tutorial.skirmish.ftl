@@ -21,8 +21,8 @@ tutorial-skirmish-token-text =
 tutorial-skirmish-neutral = Face a neutral
 tutorial-skirmish-neutral-text =
     { $keys ->
-        [yes] The table plays the **troll**, who attacks anyone near his bridge. Strike first: **3** for your **Knights**, **T** to aim at him, **Enter**.
-       *[no] The table plays the **troll**, who attacks anyone near his bridge. Strike first: drag your **Knights** onto him.
+        [yes] The table plays the **troll**, who attacks anyone near his bridge. Strike first: **3** for your **Knights**, **T** to aim at him, **Enter**. **Each 6 adds a die.**
+       *[no] The table plays the **troll**, who attacks anyone near his bridge. Strike first: drag your **Knights** onto him. **Each 6 adds a die.**
     }
 tutorial-skirmish-score = Read the score
 tutorial-skirmish-score-text = The turn is over, and the camp has paid. Each line has the points scored, and after a **+** what it would pay now.

@@ -73,7 +73,7 @@ ui-actions =
         [one] { $count } action
        *[other] { $count } actions
     }
-ui-old-line = undone line
+ui-old-line = moves taken back
 ui-experiment = experiment
 ui-finished-experiment = finished experiment
 ui-finished = finished
@@ -146,7 +146,7 @@ ui-clock-minutes = **{ $minutes } min** left
 ui-clock-seconds = **{ $seconds } s** left
 ui-pause = Pause
 ui-let-go = Esc puts it back
-ui-read-rule = Read { $rule }
+ui-read-rule = Read the rule
 ui-branched = Play goes on from here. What was undone is kept among the saved games.
 ui-result-stands = Play goes on from here, as an experiment. The finished game keeps its result.
 ui-briefing = Briefing

@@ -205,3 +205,4 @@ antigemme-free-units = Gemmes portées · { $what }
 antigemme-ask-give = { $unit } : quelles gemmes donner ?
 antigemme-advice-give = Choisissez à droite { antigemme-some-gems } à donner.
 antigemme-log-give = **{ $unit }** : l’unité donne { $gems } à **{ $receiver }**.
+antigemme-term-bonus = l’élixir

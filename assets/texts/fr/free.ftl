@@ -23,7 +23,7 @@ free-log-remove = Retrait : { $piece }.
 free-log-set = { $field } : { $value }.
 free-log-give = { $field } : un ajout.
 free-log-take = { $field } : un retrait.
-free-log-turn = À la place { $number } de jouer.
+free-log-turn = À { $who } de jouer.
 free-log-dice =
     { $count ->
         [0] Les prochains dés sont rendus au hasard.

@@ -202,14 +202,14 @@ get-banner-rescue-note = { $name } se dégage, et la poursuite continue.
 get-banner-stopped = Contré !
 get-banner-stopped-note = { $card } part à la défausse, sans effet.
 get-banner-trophy = Un trophée pour { $name } !
-get-banner-escape = M. U s’est échappé.
-get-banner-catch = Le Monstre a attrapé M. U.
+get-banner-escape = { $runner } a réussi à fuir.
+get-banner-catch = { $monster } a attrapé { $runner }.
 get-banner-swap = Rôles échangés !
 get-banner-swap-note = { $name } devient le Monstre.
 get-banner-no-trophy = Nouvelle poursuite
 
 ## The log
-get-log-chase_start = **Poursuite { $chase }.** { $monster } est le Monstre.
+get-log-chase_start = **{ $monster }** est le Monstre, et **{ $runner }** est M. U.
 get-log-start = **{ $who }** pose la carte de départ.
 get-log-head_start = **{ $who }** prend de l’avance.
 get-log-lay =
@@ -293,7 +293,7 @@ get-log-roll = **{ $who }** fait **{ $face }** pour { $card }.
 get-log-chase_end =
     { $reason ->
         [escape] **{ $who }** s’échappe !
-        [catch] **{ $who }** attrape M. U !
+        [catch] **{ $who }** attrape { $other } !
         [too_long] La poursuite a trop duré. Personne ne la gagne.
         [deadlock] Aucune carte ne peut plus faire bouger personne. La poursuite est nulle.
        *[new_chase] La poursuite est annulée, sans trophée.
@@ -306,7 +306,7 @@ get-free-hands = Main · { $who }
 get-free-deck = La pioche, depuis le dessus
 get-free-discard = La défausse
 get-free-trophies = Trophées · { $who }
-get-free-monster = Place du Monstre (0 est la première)
+get-free-monster = Le Monstre
 get-free-only-the-end = Le chemin est une chaîne : retirez ses cartes en partant de la fin.
 
 ## Cards, as a sentence names them
@@ -395,3 +395,9 @@ get-advice-turn-pass = Les règles maison ne vous laissent rien à jouer ni à d
 get-advice-turn-play = Jouez une carte : une règle maison interdit de défausser.
 get-advice-head_start-over = Une règle maison interdit de poser une carte : finissez votre prise d’avance.
 get-question-head_start-over = **Prise d’avance :** vous ne pouvez pas aller plus loin
+get-refusal-path_off_table-here = Une carte serait hors de la table, ou sur une case bloquée.
+get-refusal-path_repeats-here = Le chemin passerait deux fois par la même case.
+get-refusal-red_on_path-here = Une carte rouge ne peut pas être sur le chemin.
+get-refusal-path_broken-here = Chaque carte doit suivre une sortie ouverte de la précédente.
+get-refusal-cover_skips-here = Une carte ne peut pas être recouverte si la précédente ne l’est pas.
+get-refusal-cover_misfits-here = Une carte et celle qu’elle recouvre doivent avoir une sortie en commun.

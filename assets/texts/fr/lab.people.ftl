@@ -74,7 +74,7 @@ lab-note-at =
         [0] { $file }, avant le premier coup.
        *[other] { $file }, coup { $step }.
     }
-lab-note-played = { $name } a joué « { $action } ».
+lab-note-played = { $name } venait de choisir « { $action } ».
 lab-note-aside = La partie elle-même a pris un autre chemin.
 lab-metric-minutes = Minutes par partie
 lab-metric-rating = Appréciation, sur 5

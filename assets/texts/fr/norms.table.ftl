@@ -71,7 +71,7 @@ norms-advice-choose_seat = Choisissez l’adversaire visé.
 
 ## Before a drop, and under the pointer
 norms-detour = **{ $who }** +{ $count } pas
-norms-shortcut = **{ $who }** −{ $count } pas
+norms-shortcut = −{ $count } pas pour **{ $who }**
 norms-no-detour = Aucun chemin ne s’allonge.
 norms-trace-step = **{ $who }** vient de quitter cette case.
 norms-trace-wall = **{ $who }** vient de le bâtir.
@@ -82,7 +82,7 @@ norms-steps-left =
        *[other] Encore **{ $count }** pas.
     }
 norms-turns-tile = Retourne cette tuile.
-norms-pawn-help = Pion de { $name }. À **{ $count }** pas de l’arrivée.
+norms-pawn-help = Joue { $name }. À **{ $count }** pas de l’arrivée.
 norms-owed-skips =
     Passe { $count ->
         [one] son prochain tour
@@ -126,7 +126,7 @@ norms-thing-bag = Le sac de murs
 norms-thing-bag-help = Au lieu d’avancer, glissez un mur sur n’importe quelle case libre. Il ne doit pas couper le chemin de l’arrivée.
 
 ## The log
-norms-log-rolled = { $who } **{ $die }**
+norms-log-rolled = **{ $die }** pour { $who }
 norms-log-first_roll = Dés pour le premier tour : { $rolls }.
 norms-log-tie = Égalité, on relance : { $rolls }.
 norms-log-first_player = **{ $who }** commence.
@@ -227,3 +227,8 @@ norms-free-hand = Tuiles · { $who }
 norms-free-skips = Tours à passer · { $who }
 norms-free-taken = Cette case a déjà un mur ou une tuile.
 norms-free-pawn-stays = Chaque place doit garder son pion sur le plateau.
+norms-to-play = Joue
+norms-refusal-pawn_on_wall-here = { $who } se trouverait sur un mur.
+norms-refusal-pawn_on_tile-here = { $who } se trouverait sur une tuile cachée.
+norms-refusal-wall_on_landmark-here = Un mur ne peut occuper ni l’arrivée, ni un départ, ni un Terminus.
+norms-refusal-wall_on_tile-here = Un mur ne peut pas recouvrir une tuile cachée.

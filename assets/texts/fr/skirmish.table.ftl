@@ -199,16 +199,11 @@ skirmish-odds-dice = **{ $dice } { $dice ->
         [one] dé
        *[other] dés
     }** sur { $target }
-skirmish-odds-hit = Pour toucher : **{ $need }**
-skirmish-odds-cast = Pour lancer : **{ $need }**
-skirmish-odds-wound = Pour blesser : **{ $need }**
 skirmish-odds-expected = Blessures en moyenne : **{ $wounds }**
 skirmish-odds-blind = { $count ->
         [one] Une figurine ne voit pas la cible
        *[other] { $count } figurines ne voient pas la cible
     }
-skirmish-odds-cover = La cible est à couvert
-skirmish-will-test-fear = Doit réussir un test de peur, ou fuir
 skirmish-will-not-shoot = Ni tir ni sort après une course
 skirmish-will-leave = Rompt le combat, et ne fait rien d’autre
 skirmish-will-stay = Puis reste sur place. Pour marcher ensuite, choisissez d’abord **Tir** (V).
@@ -238,10 +233,9 @@ skirmish-tray-test = { $test ->
 skirmish-tray-dice = { $dice } { $dice ->
         [one] dé
        *[other] dés
-    }, { $need }
+    }
 
 ## The log
-skirmish-log-turn_start = Début du **tour { $turn }**.
 skirmish-log-score = { $die }+{ $authority } pour { $player }
 skirmish-log-tactical = Jet tactique : { $scores }. { $tied ->
         [yes] Égalité.
@@ -269,7 +263,6 @@ skirmish-log-attack = **{ $unit }** : { $kind ->
         [yes] , à couvert.
        *[no] .
     }
-skirmish-log-throw = à { $need } ; dés : { $faces }
 skirmish-log-test = { $test ->
         [hit] **{ $successes } { $successes ->
             [one] touche
@@ -291,7 +284,7 @@ skirmish-log-test = { $test ->
             [rally] pour se rallier
            *[other] après les pertes
         }
-    } ({ $throw }).
+    }. { $throw }
 skirmish-log-wound = **{ $unit }** : { $killed ->
         [0] −{ $lost } en Santé
         [one] une figurine tombe

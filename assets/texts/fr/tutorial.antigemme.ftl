@@ -12,8 +12,8 @@ tutorial-antigemme-move-text = { $keys ->
     }
 tutorial-antigemme-assault = À l’assaut des pantins
 tutorial-antigemme-assault-text = { $keys ->
-        [yes] Pressez **4** pour vos **Chevaliers**, puis **T** jusqu’à viser les deux pantins de la colonne est. Lisez vos chances, puis **Entrée** : la table trouve le trajet et lance les dés.
-       *[no] Glissez vos **Chevaliers** sur les deux pantins de la colonne est. Vos chances s’affichent avant de lâcher. La table trouve le trajet et lance les dés.
+        [yes] Pressez **4** pour vos **Chevaliers**, puis **T** jusqu’à viser les deux pantins de la colonne est. Lisez vos chances, puis **Entrée** : la table trouve le trajet et lance les dés. **Chaque 6 ajoute un dé.**
+       *[no] Glissez vos **Chevaliers** sur les deux pantins de la colonne est. Vos chances s’affichent avant de lâcher. La table trouve le trajet et lance les dés. **Chaque 6 ajoute un dé.**
     }
 tutorial-antigemme-gems = Les gemmes
 tutorial-antigemme-gems-text = Une unité ramasse les gemmes qu’elle touche, autant que sa **Puissance**, et les lâche si elle fuit ou périt. Chaque paire tenue rapporte un **élixir** par tour, qui donne +1 aux tests d’une unité.

@@ -21,8 +21,8 @@ tutorial-skirmish-token-text =
 tutorial-skirmish-neutral = Affrontez un neutre
 tutorial-skirmish-neutral-text =
     { $keys ->
-        [yes] La table joue le **troll**, qui attaque quiconque approche de son pont. Frappez d’abord : **3** pour vos **Chevaliers**, **T** pour viser, **Entrée**.
-       *[no] La table joue le **troll**, qui attaque quiconque approche de son pont. Frappez d’abord : glissez vos **Chevaliers** sur lui.
+        [yes] La table joue le **troll**, qui attaque quiconque approche de son pont. Frappez d’abord : **3** pour vos **Chevaliers**, **T** pour viser, **Entrée**. **Chaque 6 ajoute un dé.**
+       *[no] La table joue le **troll**, qui attaque quiconque approche de son pont. Frappez d’abord : glissez vos **Chevaliers** sur lui. **Chaque 6 ajoute un dé.**
     }
 tutorial-skirmish-score = Lisez le score
 tutorial-skirmish-score-text = Le tour est fini, et le camp a payé. Chaque ligne donne les points acquis, et après un **+** ce qu’elle paierait maintenant.

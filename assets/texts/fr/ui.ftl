@@ -77,7 +77,7 @@ ui-actions =
         [one] { $count } action
        *[other] { $count } actions
     }
-ui-old-line = suite annulée
+ui-old-line = coups annulés
 ui-experiment = essai
 ui-finished-experiment = essai terminé
 ui-finished = terminée
@@ -150,7 +150,7 @@ ui-clock-minutes = Il reste **{ $minutes } min**
 ui-clock-seconds = Il reste **{ $seconds } s**
 ui-pause = Pause
 ui-let-go = Échap pour reposer
-ui-read-rule = Lire { $rule }
+ui-read-rule = Lire la règle
 ui-branched = La partie repart d’ici. La suite annulée reste parmi les parties enregistrées.
 ui-result-stands = La partie repart d’ici, à titre d’essai. La partie terminée garde son résultat.
 ui-briefing = Présentation

@@ -12,7 +12,7 @@ SEATS = (0, 1)
 
 class Options(Struct, frozen=True):
     hand_size: Annotated[int, option("G1", 1, 12, in_play=True)] = 5
-    first_monster: Annotated[int, option("G1", 0, 1)] = 0
+    first_monster: Annotated[int, option("G1", 0, 1, seat=True)] = 0
     start_cards: Annotated[int, option("G1", 0, 99)] = 0
     deck: Annotated[dict[str, Count], option("G1")] = {}
     start_placed_by: Annotated[Literal["u", "monster"], option("G4", in_play=True)] = "u"

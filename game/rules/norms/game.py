@@ -16,7 +16,7 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.core.names import plain
 from game.core.protocol import RESIGNED, Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
-from game.core.setup import Setup
+from game.core.setup import Seat, Setup
 from game.core.tasks import Act, Cause, Resign
 from game.rules.norms import documents, judge, opening, ways
 from game.rules.norms.actions import Action, Pass, Use, UseAbility, format_action, parse_action
@@ -96,6 +96,10 @@ class Norms(RuledGame[State, View, Action]):
         self.kit = Kit(setup, self.board, self.rules)
         self._level_problems = layout.problems()
         self._tile_names = {plain(name): name for name in self.kit.tiles}
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        super().reseat(seats)
+        self.kit.setup = self.setup
 
     def problems(self) -> list[Refusal]:
         return [*self._level_problems, *opening.seating_problems(self.kit)]

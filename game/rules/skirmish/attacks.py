@@ -15,9 +15,6 @@ from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field, Target, mark_of
 from game.rules.skirmish.state import AttackKind, Mark, Model
 
-BAND_SLACK = 1e-9
-"""Keeps a gap of exactly three bands from dividing to 2.999…"""
-
 
 class Volley(Struct, frozen=True):
     """Dice thrown at one target: `hit`, then `wound` for each hit. A test that is None is not taken.
@@ -231,10 +228,9 @@ def shot(field: Field, models: Sequence[Model], target: Target, gap: float) -> V
     field = field.for_unit(unit)
     weapon, bonus = field.book.profile(unit).weapon, field.bonus(unit)
     assert weapon
-    band = int(max(gap, 0) / field.options.range_band + BAND_SLACK)
     cover = field.in_cover(target.models)
     accuracy = weapon.accuracy + field.modifier(unit, "accuracy") + bonus
-    hit = Test(accuracy, band + cover * field.options.cover_penalty)
+    hit = Test(accuracy, field.shot_difficulty(gap, cover))
     wound = wound_test(field, weapon.strength + bonus, target)
     return Volley(target, tuple(models), len(models) * weapon.dice, hit, wound, cover=cover)
 

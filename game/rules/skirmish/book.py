@@ -52,7 +52,7 @@ class Options(Struct, frozen=True):
     points_to_win: Annotated[int, option("S11", 0, 999, in_play=True)] = 0
     break_percent: Annotated[int, option("S11", 0, 100, in_play=True)] = 0
     handicap: Annotated[int, option("S11", 0, 99)] = 0
-    handicap_seat: Annotated[int, option("S11", 0, MOST_SEATS - 1)] = 0
+    handicap_seat: Annotated[int, option("S11", 0, MOST_SEATS - 1, seat=True)] = 0
     token_marker: Annotated[float, option("S5", 0.5, 20, cm=True)] = 3.0
 
     scout_distance: Annotated[float, option("B2", 0, 200, in_play=True, cm=True)] = 15.0

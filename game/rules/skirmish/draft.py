@@ -15,6 +15,9 @@ from game.rules.skirmish.state import LARGEST_TALLY, Ending, Model, State, Unit
 
 
 class Draft(engine.Draft[State]):
+    thrown: list[Test] | None = None
+    """The tests that were rolled, if the step is only played to explain them."""
+
     def __init__(self, rules: engine.AnyEngine, scenario: AnyScenario, field: Field, chance: Chance) -> None:
         super().__init__(rules, field.state, chance)
         self.scenario = scenario
@@ -118,6 +121,9 @@ class Draft(engine.Draft[State]):
     def test(self, test: Test, dice: int, purpose: str, /, **about: Any) -> int:
         """Roll a test (B3), and tell of it. Returns the number of successes."""
         rolls, successes = test.roll(dice, self.chance, purpose)
+        if self.thrown is not None:
+            self.thrown.append(test)
+            test = Test(int(test.value), int(test.difficulty))
         about |= {"value": test.value, "difficulty": test.difficulty, "need": test.need}
         self.emit(events.Test(**about, dice=dice, rolls=tuple(rolls), successes=successes))
         return successes

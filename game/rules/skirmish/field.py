@@ -48,6 +48,8 @@ from game.rules.skirmish.state import (
 
 TOO_DEEP = -cm(OVERLAP + 0.01)
 """The least overlap that is refused, as a gap."""
+BAND_SLACK = 1e-9
+"""Keeps a gap of exactly three bands from dividing to 2.999…"""
 
 
 class Structure(Struct, frozen=True):
@@ -385,6 +387,10 @@ class Field(Positions):
                 tuple(area for area, piece in self.ground.pieces.items() if piece.size > tallest),
             )
         return self._screens[tallest, but]
+
+    def shot_difficulty(self, gap: float, cover: bool) -> int:
+        """B9."""
+        return int(max(gap, 0) / self.options.range_band + BAND_SLACK) + cover * self.options.cover_penalty
 
     def in_cover(self, models: Sequence[Model]) -> bool:
         sheltered = sum(any(area.holds(model.at) for area in self.ground.cover) for model in models)

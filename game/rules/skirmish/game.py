@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar, cast
 
@@ -23,11 +23,13 @@ from game.rules.skirmish.actions import Action, Attack, Call, Order, format_acti
 from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
+from game.rules.skirmish.events import Test
 from game.rules.skirmish.field import F, base_of
 from game.rules.skirmish.opening import opening
 from game.rules.skirmish.rulebook import SkirmishRulebook
 from game.rules.skirmish.scenario import AnyScenario
 from game.rules.skirmish.state import HIDDEN, State
+from game.rules.skirmish.sums import explaining
 from game.rules.skirmish.tokens import with_hidden_names
 
 SAVED_OVERHANG = 0.1
@@ -97,6 +99,16 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         self.engine.play(draft, action)
         self._field = cast(F, draft.field)
         return cast(S, draft.state), draft.events
+
+    def has_sums(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(each, Test) for each in events)
+
+    def events_with_sums(self, state: S, action: Action, chance: Chance) -> list[Event]:
+        draft = self.draft(explaining(self.field(state)), chance)
+        draft.thrown = []
+        self.engine.play(draft, action)
+        sums = ({"value": each.value, "difficulty": each.difficulty} for each in draft.thrown)
+        return [replace(each, **next(sums)) if isinstance(each, Test) else each for each in draft.events]
 
     def prompt(self, state: S) -> Prompt | Outcome:
         if state.ending:

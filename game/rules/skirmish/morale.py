@@ -37,11 +37,14 @@ def is_depleted(field: Field, unit: Unit) -> bool:
     return len(field.models_of(unit.id)) * PERCENT <= len(unit.bases) * percent
 
 
+def courage_test(field: Field, unit: str, difficulty: int) -> Test:
+    return Test(field.stat(field.models_of(unit)[0], "courage") + field.bonus(unit), difficulty)
+
+
 def keeps_heart(draft: Draft, unit: str, difficulty: int, why: str) -> bool:
-    field = draft.field
-    courage = field.stat(field.models_of(unit)[0], "courage") + field.bonus(unit)
-    about = {"seat": field.units[unit].side, "unit": unit, "test": why}
-    return draft.test(Test(courage, difficulty), 1, draft.purpose("courage", unit), **about) > 0
+    test = courage_test(draft.field, unit, difficulty)
+    about = {"seat": draft.side_of(unit), "unit": unit, "test": why}
+    return draft.test(test, 1, draft.purpose("courage", unit), **about) > 0
 
 
 class Morale(Task, frozen=True):

@@ -51,7 +51,7 @@ def _photo(data: bytes, size: int) -> Surface:
 
 
 def rule_link(rule: str) -> Wording:
-    return say("house-read-rule") if rule.startswith(HOUSE_RULE) else say("ui-read-rule", rule=rule)
+    return say("house-read-rule" if rule.startswith(HOUSE_RULE) else "ui-read-rule")
 
 
 def _footer(tip: Tip) -> list[Widget]:

@@ -72,6 +72,10 @@ def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget
         labels = {each: option.choice_label(lobby.name, each) for each in option.choices}
         entries = choice_entries("choice", labels, value, change)
         return dropdown(app, key, option.value_label(lobby.name, value), entries)
+    if option.is_seat:
+        names = {seat: lobby.setup.seat_name(seat) for seat in range(len(lobby.setup.seats))}
+        shown = names.get(value, option.value_label(lobby.name, value))
+        return dropdown(app, key, shown, choice_entries("choice", names, value, change))
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
     return stepper(key, float(value) if option.kind == "decimal" else value, limits, change, option.is_length)
 

@@ -11,7 +11,7 @@ from game.core.protocol import Outcome
 from game.files.differences import house_rules_label
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import CHOSEN, Button, switch
+from game.ui.kit.buttons import CHOSEN, FLAT, Button, switch
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
@@ -25,6 +25,8 @@ from game.ui.table.house import choice
 from game.ui.table.house.bar import house_bar
 from game.ui.table.house.coming import expected
 from game.ui.table.house.marks import Marks
+from game.ui.table.log import Spotlight
+from game.ui.table.log_text import save_log
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
 USUAL_LOG, SHORT_LOG = 116, 68
 """The least heights of the log, with its heading."""
+LOG_BUTTON = 22
 KEYS_LINE = "keys-line"
 AVATAR, PROMPT_HEIGHT = 34, 44
 
@@ -95,7 +98,10 @@ def _why_not_switch(table: "TableScreen") -> Widget | None:
 def _side_panel(table: "TableScreen") -> Widget:
     if end_screen := ending.panel(table, table.app.notices.card() if table.on_top else None):
         return end_screen
-    log = Column(heading(say("ui-log"), _why_not_switch(table)), table.log.growing(), gap=theme.XS)
+    save = Button(None, partial(save_log, table.app, table.history), "save", FLAT, LOG_BUTTON)
+    save.named("save-log").explained(say("log-save"))
+    title = heading(say("ui-log"), Row(_why_not_switch(table), save))
+    log = Column(title, table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.panel()
     if script := table.session.choice:
         players = Column(choice.card(table, script), players, gap=theme.M).named(choice.PANEL_KEY)
@@ -117,7 +123,7 @@ def table_layout(table: "TableScreen") -> Widget:
         _prompt_bar(table).sized(height=measures.prompt_bar),
         table.banner(),
         house_bar(table, game, coming) if game and table.has_house_bar else None,
-        Layers(table.board_view, marks, over_board, rim).growing(),
+        Layers(table.board_view, marks, Spotlight(table.log), over_board, rim).growing(),
         table.timeline_bar(),
         gap=0,
     )

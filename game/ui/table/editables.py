@@ -44,6 +44,8 @@ class Editables(ABC):
 
     key_step: Point = (1, 1)
     """How far the arrow keys move the cursor."""
+    seat_fields: tuple[KeyPath, ...] = ()
+    """The counters whose number is a seat, and so is shown as a player."""
 
     @abstractmethod
     def name(self, kind: str) -> Wording: ...

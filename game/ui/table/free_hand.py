@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from game.core.chance import DIE_FACES
-from game.core.messages import Fault, say
+from game.core.messages import Fault, Message, say
 from game.core.protocol import Json
 from game.ui import theme
-from game.ui.context import Point, px
+from game.ui.context import CONTEXT, Point, px
 from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, FLAT, Button, Clickable
 from game.ui.kit.fields import stepper
@@ -39,6 +39,15 @@ LARGEST_HELD = 120
 SUPPLY, SMALL = 40, 28
 MOST_SET_DICE = 30
 MOST_SHOWN = 13
+
+
+def _without_cells(message: Message) -> Message:
+    """A file's fault names a cell, which no board writes out. Its text `KEY-here` does without."""
+    args = {
+        key: _without_cells(each) if isinstance(each, Message) else each for key, each in message.args.items()
+    }
+    is_about_a_cell = "cell" in args and CONTEXT.texts.has(f"{message.key}-here")
+    return Message(f"{message.key}-here" if is_about_a_cell else message.key, args)
 
 
 class FreeHand(Cursor):
@@ -73,7 +82,7 @@ class FreeHand(Cursor):
                     change(position)
                 table.edit(position if change else None, **what)
             except Fault as fault:
-                table.app.notices.post_refusal(fault.message)
+                table.app.notices.post_refusal(_without_cells(fault.message))
                 table.sound("refuse")
 
         table.ask_before_returning(table.match.cursor, make)
@@ -229,7 +238,7 @@ class FreeHandPanel:
             heading(say("free-dice")),
             *self._dice(),
             heading(say("free-turn")),
-            Flow(*map(self._seat, range(len(self.table.session.setup.seats))), gap=theme.XS),
+            self._seats("give-turn", self.table.match.to_move, self.hand.give_turn),
             heading(say("free-fields")),
             *fields,
             *counters,
@@ -254,18 +263,28 @@ class FreeHandPanel:
         note = Row(Label(text, theme.NOTE).growing(), clear if chosen else None)
         return [Flow(*faces, gap=0), Box(note, padding=(theme.S, 0))]
 
-    def _seat(self, seat: int) -> Widget:
-        plate = theme.CHOSEN_PLATE if seat == self.table.match.to_move else BARE
-        face = Image(self.table.board.avatar(seat), SMALL)
-        button = Clickable(face, partial(self.hand.give_turn, seat), plate, theme.XS)
-        return button.named(f"give-turn-{seat}").explained(self.table.session.setup.seat_name(seat))
+    def _seats(self, key: str, chosen: int | None, choose: Callable[[int], object]) -> Widget:
+        def button(seat: int) -> Widget:
+            face = Image(self.table.board.avatar(seat), SMALL)
+            plate = theme.CHOSEN_PLATE if seat == chosen else BARE
+            name = Label(self.table.session.setup.seat_name(seat), theme.SMALL, lines=1)
+            return Clickable(Row(face, name, gap=theme.XS), partial(choose, seat), plate, theme.XS).named(
+                f"{key}-{seat}"
+            )
+
+        return Flow(*map(button, range(len(self.table.session.setup.seats))), gap=theme.XS)
 
     def _counter(self, counter: Counter) -> Widget:
         value = value_at(self.hand.position, counter.path)
         change = partial(self.hand.set_counter, counter.path)
-        control = stepper(_key(counter.path), value, counter.limits, change)
         name = house.label(self.table.board, self.editables, counter.path, self.table.session.view)
         label = Label(name, theme.NOTE, lines=2)
+        if counter.path in self.editables.seat_fields:
+            return Box(
+                Column(label, self._seats(_key(counter.path), value, change), gap=theme.XS),
+                padding=(theme.S, 0, 0, 0),
+            )
+        control = stepper(_key(counter.path), value, counter.limits, change)
         return Box(Row(label.growing(), control), padding=(theme.S, 0, 0, 0))
 
     def _pile(self, pile: Pile) -> Widget:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any
 
-from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, Resigned, RuleEvent
+from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, Resigned, RuleEvent, seen_by
 from game.core.messages import Wording, say
-from game.core.misses import why_not
+from game.core.misses import why_not, with_sums
 from game.core.protocol import Outcome
 from game.core.tasks import Script
 from game.core.teams import team_letter, teams_in
@@ -18,6 +18,7 @@ from game.ui.paint.teams import team_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
 from game.ui.table.house import free_hand
 from game.ui.table.house.log import RuleNarrator
+from game.ui.table.outline import MarkedLine, Outline, TellsTurns
 from game.ui.table.session import Session
 
 NOTE_COLOUR = "#8FD0D8"
@@ -28,12 +29,23 @@ MOST_ASIDES = 2
 def narrate(
     board: AnyBoard, events: Sequence[Event], view: Any, asked: Script | None = None
 ) -> list[LogLine]:
-    """One step in sentences. The events that all games share are worded here, and the rest by the board."""
+    """One step in sentences. The events that all games share are worded here, and the rest by the board.
+
+    A line whose tone is `heading` only marks where a turn or an activation starts.
+    """
     lines: list[LogLine] = []
     rules, room_for_asides = None, 0
-    for is_shared, run in groupby(
-        enumerate(events), lambda each: isinstance(each[1], (*RULE_EVENTS, FreeHand))
+    headings: list[Wording | None] = [None] * len(events)
+    if isinstance(board, TellsTurns):
+        headings = list(map(board.heading_at, events, [None, *events]))
+    parts = list(accumulate(each is not None for each in headings))
+    for (is_shared, _), group in groupby(
+        enumerate(events), lambda each: (isinstance(each[1], (*RULE_EVENTS, FreeHand)), parts[each[0]])
     ):
+        run = list(group)
+        if (heading := headings[run[0][0]]) is not None:
+            lines.append(MarkedLine(heading, tone="heading"))
+            room_for_asides = 0
         if not is_shared:
             told = board.narrate([event for _, event in run], view, events)
             lines, room_for_asides = lines + told, MOST_ASIDES if told else room_for_asides
@@ -82,6 +94,10 @@ def _described(board: AnyBoard, event: FreeHand, view: Any) -> Wording:
         args["piece"] = editables.name(args["kind"])
     if editables and "path" in args:
         args["field"] = free_hand.label(board, editables, tuple(args["path"]), view)
+    if editables and tuple(args.get("path", ())) in editables.seat_fields:
+        args["value"] = board.game.setup.seat_name(args["value"])
+    if args.get("verb") == "turn":
+        args["who"] = board.game.setup.seat_name(args["number"] - 1)
     if "dice" in args:
         args |= {"faces": tuple(map(str, args["dice"])), "count": len(args["dice"])}
     return say(f"free-log-{args.get('verb')}", **args, fallback="")
@@ -91,8 +107,10 @@ class History:
     def __init__(self, session: Session, board: AnyBoard) -> None:
         self.session = session
         self.board = board
-        self.lines: list[tuple[int, LogLine]] = []
+        self.lines: list[tuple[int, MarkedLine]] = []
         """Each with the index of its step."""
+        self.outline = Outline()
+        self._tells_turns = isinstance(board, TellsTurns)
         self.chapters: list[Chapter] = []
         """One for each step."""
         self.marks: list[tuple[int, Wording]] = []
@@ -100,6 +118,8 @@ class History:
         self.tells_misses = False
         """Whether the log also says why rules did not fire."""
         self._told: list[object] = []
+        self._next: list[tuple[Wording, bool]] = []
+        """After each step: the heading for the next line, and whether that line opens a turn."""
         self._notes: Mapping[int, str] = {}
 
     def tell_misses(self, wanted: bool) -> None:
@@ -110,7 +130,8 @@ class History:
         self._forget_from(0)
 
     def _lines_of(self, index: int, view: Any) -> list[LogLine]:
-        match, game, events = self.session.match, self.session.ruled, self.session.events_at(index)
+        match, game = self.session.match, self.session.ruled
+        events = seen_by(with_sums(match, index), self.session.hands.listener)
         is_pick = game and index and events and isinstance(events[0], Picked)
         asked = game.picking(game.view(match.steps[index - 1].state, None)) if game and is_pick else None
         lines = narrate(self.board, events, view, asked)
@@ -130,19 +151,36 @@ class History:
         self._forget_from(known)
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
-            self.lines += [(index, line) for line in self._lines_of(index, view)]
-            self.lines += [(index, line) for line in _team_victory(self.board, step.state, view)]
+            lines = [*self._lines_of(index, view), *_team_victory(self.board, step.state, view)]
             if index in notes:
-                self.lines.append((index, LogLine(notes[index], icon_picture("speech", NOTE_COLOUR), True)))
+                lines.append(LogLine(notes[index], icon_picture("speech", NOTE_COLOUR), True))
             chapter = self.board.chapter(view)
+            self._add(index, lines, chapter)
             if not self.marks or chapter.short != self.marks[-1][1]:
                 self.marks.append((index, chapter.short))
             self.chapters.append(chapter)
             self._told.append(step)
 
+    def _add(self, index: int, lines: list[LogLine], chapter: Chapter) -> None:
+        first_heading = chapter.long if self._tells_turns else chapter.short
+        heading, opens = self._next[-1] if self._next else (first_heading, True)
+        for line in map(MarkedLine.of, lines):
+            if line.tone == "heading":
+                heading, opens = line.wording or heading, True
+            elif line.is_note and self.lines:
+                # It belongs with its step's lines, even if that step has started another turn.
+                self.outline.add(self.outline.headings[-1], opens=False, is_plain=False)
+                self.lines.append((index, line))
+            else:
+                self.outline.add(heading, opens, line.tone == "plain")
+                self.lines.append((index, line))
+                opens = False
+        self._next.append((heading, opens) if self._tells_turns else (chapter.short, True))
+
     def _forget_from(self, index: int) -> None:
-        del self._told[index:], self.chapters[index:]
+        del self._told[index:], self.chapters[index:], self._next[index:]
         while self.lines and self.lines[-1][0] >= index:
             self.lines.pop()
+        self.outline.forget_from(len(self.lines))
         while self.marks and self.marks[-1][0] >= index:
             self.marks.pop()

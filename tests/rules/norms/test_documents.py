@@ -13,8 +13,8 @@ from tests.rules.norms.tables import document, legal, norms, play, position, ran
 @pytest.mark.parametrize(
     ("keys", "reason"),
     [
-        (document("4,0", "-4,0", walls=["4,0"]), "Gordon stands on the wall at 4,0"),
-        (document("4,0", "-4,0", walls=ring("-4,0")), "shut Felicia in"),
+        (document("4,0", "-4,0", walls=["4,0"]), "Player 1 stands on the wall at 4,0"),
+        (document("4,0", "-4,0", walls=ring("-4,0")), "shut Player 2 in"),
         (document("4,0", "-4,0", tiles={"4,0": "trap"}), "stands on the face-down tile"),
         (document("0,0", "-4,0"), "stands on the goal"),
         (document("4,0", "-4,0", walls=["0,0"]), "The wall at 0,0"),

@@ -45,8 +45,8 @@ def test_n18_a_locked_ability_gives_both_distances_as_the_crow_flies():
     view = match.view(None)
     assert match.game.steps_to_goal(view, 1) < match.game.steps_to_goal(view, 0)
     english, french = worded(match.check(match.game.parse("ability")))
-    assert "as the crow flies" in english and "Felicia is 5 away, and you are 4." in english
-    assert "à vol d’oiseau" in french and "Felicia en est à 5, et vous à 4." in french
+    assert "as the crow flies" in english and "Player 2 is 5 away, and you are 4." in english
+    assert "à vol d’oiseau" in french and "Joueur 2 en est à 5, et vous à 4." in french
 
 
 def test_n15_a_refused_step_back_gives_both_distances_as_the_crow_flies():

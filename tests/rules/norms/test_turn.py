@@ -75,7 +75,7 @@ def test_n8_no_wall_shuts_a_pawn_in():
     refusal = match.check(match.game.parse("wall -3,0"))
     assert refusal.highlight == ((-4, 1), (-3, 1))
     assert (refusal.args["pawns"], refusal.args["termini"]) == (("felicia",), ())
-    assert "shut Felicia in" in worded(refusal)[0]
+    assert "shut Player 2 in" in worded(refusal)[0]
 
 
 def test_n8_the_goal_and_an_absent_players_terminus_stay_open():

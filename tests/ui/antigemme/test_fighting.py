@@ -14,7 +14,11 @@ MANUAL = {"combat": "manual"}
 def test_dropping_on_a_target_shows_the_odds_then_assaults_and_strikes(sit_down):
     player = sit_down(battle({"spearmen": RANK, "raiders": [(58, 88), (62, 88)]}))
     drag(player, (60, 100), (58, 88), drop=False)
-    assert summary(player)[1:4] == ["of 20 · Assault", "3 dice at Raiders", "To hit: 4+"]
+    assert summary(player)[1:4] == [
+        "of 20 · Assault",
+        "3 dice at Raiders",
+        "To hit, Attack 4 against Defence 3: 4+",
+    ]
     player.up()
     player.wait(1)
     assert verbs(player) == ["assault", "strike", "end"]

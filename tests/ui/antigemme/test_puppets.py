@@ -1,5 +1,7 @@
 """What the table shows of the puppets' answer (A7), of sight (B9) and of fear, before and after the click."""
 
+import re
+
 from tests.rules.antigemme.tables import box
 from tests.ui.antigemme.hand import battle, click, drag, field_of, hover, summary, verbs
 
@@ -45,6 +47,6 @@ def test_a_shot_says_how_many_models_cannot_see(sit_down):
 def test_an_assault_on_something_fearsome_warns_of_the_test(sit_down):
     player = sit_down(battle({"spearmen": [(60, 100)], "colossus": [(60, 88)], "raiders": [(72, 100)]}))
     drag(player, (60, 100), (60, 88), drop=False)
-    assert "Must pass a fear test, or flee" in summary(player)
+    assert re.search(r"or flee. Courage \d against Fear \d: \d\+", " ".join(summary(player)))
     hover(player, (72, 100))
-    assert "Must pass a fear test, or flee" not in summary(player)
+    assert "fear test" not in " ".join(summary(player))

@@ -39,7 +39,7 @@ def test_the_keyboard_alone_steps_builds_and_plays_a_tile(sit_down):
 def test_the_reason_shows_before_the_drop_and_the_wall_goes_home(sit_down):
     player = sit_down(position("7,0", "3,-2", walls=PEN))
     player.drag("bag", at(player, (3, -1)), drop=False)
-    assert player.callout().startswith("N8 No enclosing") and "Felicia" in player.callout()
+    assert player.callout().startswith("N8 No enclosing") and "Player 2" in player.callout()
     player.up()
     assert player.actions == [] and not player.table.stage.cursor.holding
     player.click("notice-link")
@@ -57,7 +57,7 @@ def test_f1_over_an_illegal_place_opens_that_rule(sit_down):
 def test_a_held_wall_says_whose_way_it_lengthens(sit_down):
     player = sit_down(position("7,0", "-7,0"))
     player.drag("bag", at(player, (-3, 0)), drop=False)
-    assert player.callout() == "Felicia +1 step"
+    assert player.callout() == "+1 step for Player 2"
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -114,7 +114,7 @@ def test_hovering_explains_everything_on_the_board(sit_down):
         (1, 1): "N1 ",
         (-6, -1): "N16",
         (0, 7): "N3",
-        (-7, 0): "Felicia",
+        (-7, 0): "Player 2",
     }
     for cell, start in expected.items():
         player.move(at(player, cell))
@@ -181,7 +181,9 @@ def test_the_log_says_whom_a_wall_has_slowed(sit_down):
     player = sit_down(position("7,0", "-5,0"))
     player.drag("bag", at(player, (-3, 0)))
     player.drag("bag", at(player, (3, 3)))
-    assert player.reads("log").endswith("Gordon builds a wall: Felicia +1 step. Felicia builds a wall.")
+    assert player.reads("log").endswith(
+        "Player 1 builds a wall: +1 step for Player 2. Player 2 builds a wall."
+    )
 
 
 def test_a_banner_names_the_victim(sit_down, monkeypatch):
@@ -189,7 +191,7 @@ def test_a_banner_names_the_victim(sit_down, monkeypatch):
     titles = []
     monkeypatch.setattr(player.table, "announce", lambda title, *_: titles.append(Texts().plain(title)))
     player.drag("tile-trap", "player-2")
-    assert titles == ["Gordon: Trap on Edrick"]
+    assert titles == ["Player 1: Trap on Player 3"]
 
 
 def test_the_first_dice_outlast_a_quick_first_move(sit_down):
@@ -227,4 +229,4 @@ def test_n18_an_ability_shows_both_distances_whether_or_not_it_is_ready(sit_down
     player = sit_down(position("5,0", partner))
     assert status in player.reads("ability")
     footer = Texts("en").plain(player.find("ability").tip.footer)
-    assert "as the crow flies" in footer and f"Felicia is {partner[1]} away, and you are 5." in footer
+    assert "as the crow flies" in footer and f"Player 2 is {partner[1]} away, and you are 5." in footer

@@ -19,7 +19,7 @@ def test_pieces_are_moved_added_and_removed_and_then_play_resumes(sit_down):
     state = player.match.document()
     assert (state["walls"], state["tiles"]) == (["0,3", "3,3"], {"0,4": "trap", "4,0": "stop"})
     assert (state["players"][1]["hand"], state["bag"], state["to_move"]) == (["helico"], 59, 1)
-    assert "Free hand. Seat 2 is to play." in player.texts()
+    assert "Free hand. Player 2 is to play." in player.texts()
     player.click("resume", at(player, (0, 0)))
     assert player.match.document()["winner"] == 1
     assert load_match(player.table.saver.autosave.path)[0].document() == player.match.document()
@@ -37,7 +37,7 @@ def test_an_edit_is_undone_like_any_step(sit_down):
 def test_an_edit_that_makes_no_sense_is_refused_with_the_reason(sit_down):
     player = free_hand(sit_down, position("7,0", "3,-2", walls=PEN))
     player.drag("supply-a wall", at(player, (3, -1)))
-    assert player.match.last == 0 and "Felicia" in player.reads("notice")
+    assert player.match.last == 0 and "Player 2" in player.reads("notice")
 
 
 def test_bots_wait_for_the_free_hand(sit_down):

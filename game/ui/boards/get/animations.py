@@ -289,7 +289,8 @@ class Animations(Playback[ev.GetEvent]):
             self.announce(say("get-banner-no-trophy"), picture, note, after=SLOW)
         else:
             title = say("get-banner-trophy", name=self.name(winner))
-            note = say(f"get-banner-{'catch' if winner == event.monster else 'escape'}")
+            roles = {"monster": self.name(event.monster), "runner": self.name(1 - event.monster)}
+            note = say(f"get-banner-{'catch' if winner == event.monster else 'escape'}", **roles)
             self.announce(title, art_picture("get/trophy"), note, after=QUICK)
             self.sound("chime", after=QUICK)
         if not self.path:

@@ -149,6 +149,9 @@ class GetBoard(Board[Get, View]):
     def final_score(self) -> tuple[int, ...]:
         return tuple(self.view.trophies)
 
+    def heading_at(self, event: Event, before: Event | None) -> Wording | None:
+        return narration.heading_at(event)
+
     def chapter(self, view: View) -> Chapter:
         chase = say("get-chase", number=view.chase)
         return Chapter(chase, say("get-turn", number=view.turn) if view.turn and not view.outcome else chase)

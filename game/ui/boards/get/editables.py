@@ -21,6 +21,8 @@ def _centre(cell: str) -> Point:
 
 
 class GetEditables(Editables):
+    seat_fields = (("monster",),)
+
     def __init__(self, game: Get) -> None:
         self.game = game
         self.cards = [card.name for card in game.setup.components["cards"]]

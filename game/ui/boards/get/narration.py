@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from typing import Any, assert_never
 
 from msgspec import UNSET
+from pygame import FRect
 
 from game.core.events import Event
 from game.core.messages import Message, Wording, say, sentences
 from game.rules.get import Get
 from game.rules.get import events as ev
 from game.rules.get.state import View
+from game.rules.get.table import parse_cell
 from game.ui.boards.get import pieces
 from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.board import LogLine
+from game.ui.table.outline import MarkedLine, Tone
 
 Aside = ev.Draw | ev.PlayAgain | ev.MayDiscard
 """These join the line before, if it is about the same player, with the text `get-log-then-TYPE`."""
@@ -63,7 +66,7 @@ def _monster_at(event: Event, step: Sequence[Event], view: View) -> int:
 
 
 def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
-    lines: list[tuple[list[Message], Picture]] = []
+    lines: list[tuple[list[Message], Picture, Event]] = []
     subject = None
     for event in (each for each in events if isinstance(each, ev.GetEvent)):
         monster = _monster_at(event, step, view)
@@ -72,15 +75,36 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
             lines[-1][0].append(aside)
         elif told := sentence(game, event, monster):
             portrait = pieces.portrait("monster" if event.seat == monster else "u")
-            lines.append(([told], PICTURES.get(type(event), portrait)))
+            lines.append(([told], PICTURES.get(type(event), portrait), event))
             subject = None if type(event) in PICTURES else event.seat
-    return [LogLine(sentences(parts), picture) for parts, picture in lines]
+    return [
+        MarkedLine(sentences(parts), picture, tone=_tone(game, event), places=_places(event))
+        for parts, picture, event in lines
+    ]
+
+
+def _tone(game: Get, event: Event) -> Tone:
+    """To lay a card that does nothing more is plain, and so is drawing."""
+    is_plain = not game.card(event.card).do if isinstance(event, ev.Lay) else isinstance(event, ev.Draw)
+    return "plain" if is_plain else "news"
+
+
+def _places(event: Event) -> tuple[FRect, ...]:
+    cells = (parse_cell(getattr(event, name)) for name in ("at", "to") if hasattr(event, name))
+    return tuple(FRect(cell, (1, 1)) for cell in cells)
+
+
+def heading_at(event: Event) -> Wording | None:
+    if isinstance(event, ev.ChaseStart):
+        return say("get-chase", number=event.chase)
+    return "" if isinstance(event, ev.TurnStart | ev.ChaseEnd) else None
 
 
 def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:  # noqa: C901 (a case for each event)
     """The text `get-log-TYPE`, which is given the event's arguments, with its seats and cards named."""
     name = game.setup.seat_name
     args: dict[str, Any] = {"who": name(event.seat), "other": name(1 - event.seat), "monster": name(monster)}
+    args["runner"] = name(1 - monster)
     match event:
         case ev.TurnStart() | ev.TurnEnd() | ev.Receive() | ev.See() | ev.MaySteal():
             return None

@@ -10,6 +10,7 @@ from game.core.hexes import parse_hex
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Pass
+from game.rules.norms.events import TurnStart
 from game.rules.norms.state import View
 from game.ui.boards.norms import narration, pieces, tooltips
 from game.ui.boards.norms.animations import Animations
@@ -90,8 +91,8 @@ class NormsBoard(Board[Norms, View]):
     def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
         return narration.narrate(self.game, events, view)
 
-    def player_name(self, seat: int, view: View) -> Wording:
-        return self.game.kit.pawn_name(view, seat)
+    def heading_at(self, event: Event, before: Event | None) -> Wording | None:
+        return say("norms-round", number=event.round) if isinstance(event, TurnStart) else None
 
     def chapter(self, view: View) -> Chapter:
         return Chapter(str(view.round), say("norms-round", number=view.round))

@@ -15,6 +15,7 @@ from game.ui.boards.norms.scene import cell_of
 from game.ui.boards.norms.tooltips import component_of, detour_words
 from game.ui.paint.sprites import die_picture
 from game.ui.table.board import LogLine
+from game.ui.table.outline import MarkedLine, Tone
 
 Untold = ev.TurnStart | ev.TurnEnd | ev.Deal | ev.Character
 
@@ -32,7 +33,9 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
             lines.append(LogLine(say(key, rolls=dice), die_picture(max(event.dice))))
         elif not isinstance(event, Untold):
             picture = pawn_of(game, view.players[event.seat].character)
-            lines.append(LogLine(sentence(game, event, view), picture))
+            tone: Tone = "plain" if isinstance(event, ev.Move) and event.kind == "step" else "news"
+            places = tuple(getattr(event, name) for name in ("at", "to") if hasattr(event, name))
+            lines.append(MarkedLine(sentence(game, event, view), picture, tone=tone, places=places))
     return lines
 
 

@@ -60,8 +60,10 @@ class Panel:
     def _row(self, standing: Standing, opened: bool) -> Widget:
         view, seat = self.gestures.view, standing.seat
         active = seat == (view.seat if view.winner is None else view.winner)
-        name = self.game.setup.seat_name(seat)
-        status = say("ui-to-play", name=name) if active and view.winner is None else name
+        name = self.game.kit.character_name(view, seat)
+        name = "" if CONTEXT.texts.plain(name) == CONTEXT.texts.plain(standing.name) else name
+        to_play = say("ui-to-play", name=name) if name else say("norms-to-play")
+        status = to_play if active and view.winner is None else name
         about = tooltips.pawn_tip(self.game, view, seat)
         is_racing, is_target = seat in self.gestures.scene.pawns, seat in self.gestures.targets
         title = Label(standing.name, theme.NAME, lines=1)

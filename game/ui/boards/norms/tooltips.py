@@ -114,7 +114,7 @@ def suggestion(game: Norms, view: View, action: Action) -> Wording:
 def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     player = view.players[seat]
     steps = game.steps_to_goal(view, seat) or 0
-    facts = [say("norms-pawn-help", name=game.setup.seat_name(seat), count=steps)]
+    facts = [say("norms-pawn-help", name=game.kit.character_name(view, seat), count=steps)]
     if (team := game.setup.team_of(seat)) is not None:
         names = tuple(game.kit.pawn_name(view, each) for each in game.setup.team(seat))
         facts.append(say("core-team-members", team=team_name(team), who=names))

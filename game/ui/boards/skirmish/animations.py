@@ -14,7 +14,8 @@ from game.rules.skirmish import events as e
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.state import Model
 from game.ui import theme
-from game.ui.boards.skirmish.narration import Narrator, need_wording
+from game.ui.boards.skirmish.narration import Narrator
+from game.ui.boards.skirmish.sums import sum_wording
 from game.ui.boards.skirmish.tray import Throw, Tray, roll_for_turn
 from game.ui.context import CONTEXT
 from game.ui.motion import QUICK, SLOW, Glides, Tween
@@ -240,8 +241,9 @@ class Animations(Playback[Event]):
         if test.test in ("fear", "rally") or (test.test == "losses" and not self.tray.showing):
             self.tray.clear(self.narrator.unit_name(test.unit))
         title = say("skirmish-tray-test", test=test.test)
-        note = say("skirmish-tray-dice", dice=test.dice, need=need_wording(test.need))
-        self.tray.add(Throw(title, note, test.rolls, str(test.successes), test.need, test.dice))
+        note = say("skirmish-tray-dice", dice=test.dice)
+        told = sum_wording(self.narrator.kind_of(test), test)
+        self.tray.add(Throw(title, note, test.rolls, str(test.successes), test.need, test.dice, told))
         self.sound("dice")
 
     # What an animation is made of

@@ -20,7 +20,7 @@ from game.ui.boards.skirmish.framing import Framing, Minimap, action_area, whole
 from game.ui.boards.skirmish.gestures import Carry, Gestures
 from game.ui.boards.skirmish.keyboard import Keyboard
 from game.ui.boards.skirmish.move_preview import MovePreview, Rings
-from game.ui.boards.skirmish.narration import Narrator, with_names
+from game.ui.boards.skirmish.narration import Narrator, heading_at, with_names
 from game.ui.boards.skirmish.painter import Painter, Sheets
 from game.ui.boards.skirmish.panel import Panel, tool_buttons
 from game.ui.boards.skirmish.planning import Preview, preview_of
@@ -232,6 +232,9 @@ class SkirmishBoard(Board[AnySkirmish, State]):
 
     def narrate(self, events: Sequence[Event], view: State, step: Sequence[Event]) -> list[LogLine]:
         return self.narrator_type(self.game.book, view).lines(events)
+
+    def heading_at(self, event: Event, before: Event | None) -> Wording | None:
+        return heading_at(event, before)
 
     def chapter(self, view: State) -> Chapter:
         if view.turn == 0:

@@ -1,9 +1,10 @@
 """The events of a battle as the log's sentences, and the names of what they are about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
+from pygame import FRect
 
 from game.core.events import Event, SeatEvent
 from game.core.messages import Message, Refusal, Wording, say
@@ -15,17 +16,20 @@ from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.state import State
+from game.ui import theme
 from game.ui.boards.skirmish import objects, pieces, tape
+from game.ui.boards.skirmish.sums import throw_wording
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 from game.ui.table.board import LogLine
+from game.ui.table.outline import MarkedLine, Tone
 
-SILENT = (e.Activate, e.End, e.TurnEnd)
+SILENT = (e.Activate, e.End, e.TurnStart, e.TurnEnd)
 """Other lines say all that these would."""
 OF_A_UNIT = e.UnitEvent | e.Attack | e.Test | e.Wound | e.Heal | e.WillMiss | e.MissTurn
 DRAWN = "structure"
 """The rules' word for a structure that the map draws."""
-MOST_FACES = 12
-NO_BREAK_SPACE = "\u00a0"
+PLACE_WIDTH = 3
+"""How much of the table is lit round a point that a line is about, in centimetres."""
 
 
 def own_text(book: Book, key: str, /, **args: Any) -> Message:
@@ -69,10 +73,6 @@ def target_name(field: Field, target: Target) -> Wording:
     )
 
 
-def need_wording(need: int) -> Wording:
-    return say("skirmish-need", need=need)
-
-
 def spell_name(book: Book, name: str) -> Wording:
     """Or else a house rule's."""
     spell = book.spells.get(plain(name))
@@ -112,6 +112,8 @@ class Narrator:
         self.book = book
         self.units = {unit.id: unit for unit in view.units}
         self.buildings = {each.id: each.name for each in view.structures}
+        self._attack = "strike"
+        """The kind of the last one that was told."""
 
     def unit_name(self, unit: str | None) -> Wording:
         if unit and (unit in self.units or self.book.known_profile(unit)):
@@ -119,27 +121,47 @@ class Narrator:
         return own_text(self.book, self.book.terms.neutrals)
 
     def lines(self, step: Sequence[Event]) -> list[LogLine]:
-        lines = []
+        lines: list[MarkedLine] = []
         match step:
             case [e.Activate() as idle, e.End(), *_]:
                 stay = say("skirmish-log-stay", unit=self.unit_name(idle.unit))
-                lines.append(LogLine(stay, self.picture(idle)))
+                lines.append(MarkedLine(stay, self.picture(idle), tone="plain", places=(idle.unit,)))
         runs: list[list[Event]] = []
         for event in filter(self.is_news, step):
             if runs and self.share_a_line(runs[-1][0], event):
                 runs[-1].append(event)
             else:
                 runs.append([event])
-        return lines + [LogLine(self.sentence(*run), self.picture(run[0])) for run in runs]
+        for run in runs:
+            lines.append(self._line(run, lines[-1].places if lines else ()))
+        return [*lines]
+
+    def _line(self, run: Sequence[Event], last_places: tuple[FRect | str, ...]) -> MarkedLine:
+        event, *alike = run
+        places = tuple(place for each in run for place in _places(each))
+        if isinstance(event, e.Destroyed):
+            return MarkedLine(
+                self.sentence(event), icon_picture("cross", theme.RED_LIGHT), tone="grave", places=last_places
+            )
+        walks = isinstance(event, e.Move) and event.kind in ("walk", "run")
+        is_plain = walks or (isinstance(event, e.Deploy) and not alike)
+        tone: Tone = "plain" if is_plain else "news"
+        return MarkedLine(self.sentence(event, *alike), self.picture(event), tone=tone, places=places)
+
+    def kind_of(self, test: e.Test) -> str:
+        """A test to hit goes by the attack that was told before it."""
+        return self._attack if test.test == "hit" else test.test
 
     def sentence(self, event: Event, *alike: Event) -> Wording:
-        args: dict[str, Any] = {key: each for key, each in event.args.items() if isinstance(each, str | int)}
+        # A `Sum` is no JSON.
+        told = replace(event, value=0, difficulty=0) if isinstance(event, e.Test) else event
+        args: dict[str, Any] = {key: each for key, each in told.args.items() if isinstance(each, str | int)}
         args["player"] = self.book.setup.seat_name(args["seat"]) if "seat" in args else ""
         args["unit"], args["named"] = self.unit_name(args.get("unit")), args.get("unit") in self.units
         return own_text(self.book, f"log-{event.type}", **args | self.details(event, alike))
 
     def is_news(self, event: Event) -> bool:
-        return event.seat == 0 if isinstance(event, e.TurnStart) else not isinstance(event, SILENT)
+        return not isinstance(event, SILENT)
 
     def share_a_line(self, first: Event, then: Event) -> bool:
         return isinstance(first, e.Wound) and isinstance(then, e.Wound) and first.unit == then.unit
@@ -156,9 +178,10 @@ class Narrator:
                 move = self.units[event.unit].move
                 return {"length": tape.label(event.cm, (move, move * book.options.run_factor))}
             case e.Attack():
+                self._attack = event.kind
                 return {"target": self._target(event), "spell": spell_name(book, event.spell or "")}
             case e.Test():
-                return {"throw": _throw(event)}
+                return {"throw": throw_wording(self.kind_of(event), event)}
             case e.Wound():
                 wounds = [each for each in (event, *alike) if isinstance(each, e.Wound)]
                 lost, killed = sum(each.lost for each in wounds), sum(each.killed for each in wounds)
@@ -179,7 +202,7 @@ class Narrator:
         if isinstance(event, OF_A_UNIT) and event.unit:
             side = self.units[event.unit].side if event.unit in self.units else self.book.terms.neutral
             return pieces.base_picture(pieces.look_of(self.book, event.unit, side))
-        if isinstance(event, SeatEvent) and not isinstance(event, e.TurnStart):
+        if isinstance(event, SeatEvent):
             return pieces.seat_picture(self.book, event.seat)
         return icon_picture("hourglass")
 
@@ -211,8 +234,22 @@ class Narrator:
         return {"scores": scores, "tied": event.winner is None, "winner": winner}
 
 
-def _throw(test: e.Test) -> Wording:
-    faces = NO_BREAK_SPACE.join(map(str, test.rolls[:MOST_FACES]))
-    faces += "…" if len(test.rolls) > MOST_FACES else ""
-    need = need_wording(test.need)
-    return say("skirmish-log-throw", need=need, faces=faces) if faces else need
+def _places(event: Event) -> Iterator[FRect | str]:
+    """Where it happened. If the event does not say, where its unit stands now."""
+    at = getattr(event, "at", ())
+    points = [path[-1] for path in getattr(event, "paths", ())]
+    points += [at] if at and isinstance(at[0], int | float) else at
+    points += getattr(event, "path", ())[-1:]
+    points += [event.origin] if isinstance(event, e.Attack) else []
+    for point in points:
+        yield FRect(0, 0, PLACE_WIDTH, PLACE_WIDTH).move_to(center=point)
+    if not points and (unit := getattr(event, "unit", None)):
+        yield unit
+
+
+def heading_at(event: Event, before: Event | None) -> Wording | None:
+    """See `TellsTurns`. What others do after an activation's end is no part of it."""
+    if isinstance(event, e.TurnStart):
+        return say("skirmish-turn", turn=event.turn)
+    is_over = isinstance(before, e.End) and getattr(event, "unit", None) != before.unit
+    return "" if is_over or isinstance(event, e.Activate | e.Deploy | e.TurnEnd) else None

@@ -16,6 +16,7 @@ from game.rules.skirmish.placing import Placement, Placer, place_army, with_depl
 from game.rules.skirmish.planning import Plan, Planner, with_moved
 from game.rules.skirmish.settling import NUDGES, nudged
 from game.rules.skirmish.state import AttackKind
+from game.rules.skirmish.sums import explaining
 
 GRACE = NUDGES[-1]
 """A pointer this near to a legal place counts as being on it."""
@@ -147,11 +148,11 @@ class Command:
         attack = Attack("strike", self.unit, fought[0].id) if fought else None
         if attack is None or check_attack(after, attack):
             return preview
-        return replace(preview, attack=attack, volleys=tuple(volleys(after, attack)))
+        return replace(preview, attack=attack, volleys=tuple(volleys(explaining(after), attack)))
 
     def attack(self, attack: Attack) -> Preview:
         refusal = check_attack(self.field, attack)
-        odds = () if refusal else tuple(volleys(self.field, attack))
+        odds = () if refusal else tuple(volleys(explaining(self.field), attack))
         return Preview(self.unit, attack=attack, volleys=odds, refusal=refusal)
 
     def _plain_attack(self, attack: Attack) -> Preview:

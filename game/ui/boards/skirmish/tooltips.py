@@ -13,20 +13,23 @@ from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import was_caught
 from game.rules.skirmish.attacks import Volley
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.dice import CERTAIN, HOPELESS
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.manual import MORALE_CAUSES, in_hand
-from game.rules.skirmish.morale import frights
+from game.rules.skirmish.morale import courage_test, frights
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.planning import Plan, with_moved
 from game.rules.skirmish.state import NEUTRAL, ON_CALL, SEATS, Model, Unit
+from game.rules.skirmish.sums import explaining
 from game.rules.skirmish.wording import neutral_sentence
 from game.ui import theme
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.gestures import Gestures
-from game.ui.boards.skirmish.narration import need_wording, own_text, spell_name, target_name
+from game.ui.boards.skirmish.narration import own_text, spell_name, target_name
 from game.ui.boards.skirmish.painter import box_round
 from game.ui.boards.skirmish.planning import GRACE, Command, Preview
 from game.ui.boards.skirmish.scenario import Line
+from game.ui.boards.skirmish.sums import sum_wording
 from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widget import Tip, Widget
@@ -35,7 +38,7 @@ from game.ui.table.ruler import Span
 
 TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8", "passable": "S1"}
 ACTIONS = ("walk", "run", "assault", "close", "shoot", "strike", "cast")
-WIDTH, WIDE = 190, 250
+WIDTH, WIDE = 190, 290
 BAR = 5
 MOST_VOLLEYS = 2
 NOTICEABLE = 0.1
@@ -270,21 +273,21 @@ def _length(field: Field, plan: Plan, cost: float) -> Wording:
 
 def _odds(gestures: Gestures, preview: Preview, volley: Volley) -> list[Line]:
     field = gestures.field
-    casts = preview.attack is not None and preview.attack.kind == "cast"
+    kind = preview.attack.kind if preview.attack else "strike"
     target = target_name(field, volley.target)
     lines: list[Line] = [("right", say("skirmish-odds-dice", dice=volley.dice, target=target))]
     if volley.hit:
-        key = "skirmish-odds-cast" if casts else "skirmish-odds-hit"
-        lines.append(("right", say(key, need=need_wording(volley.hit.need))))
+        key = "skirmish-odds-cast" if kind == "cast" else "skirmish-odds-hit"
+        lines.append(("right", say(key, sum=sum_wording(kind, volley.hit))))
     if volley.wound:
-        lines.append(("right", say("skirmish-odds-wound", need=need_wording(volley.wound.need))))
+        lines.append(("right", say("skirmish-odds-wound", sum=sum_wording("wound", volley.wound))))
+    is_rolled = any(each and CERTAIN < each.need < HOPELESS for each in (volley.hit, volley.wound))
+    if is_rolled and volley is preview.volleys[0]:
+        lines.append(("right", say("skirmish-odds-sixes")))
     if volley.per_hit:
         lines.append(("check", say("skirmish-odds-expected", wounds=round(volley.expected, 1))))
-    shoots = preview.attack is not None and preview.attack.kind == "shoot"
-    if shoots and (blind := len(field.models_of(preview.unit)) - len(volley.attackers)):
+    if kind == "shoot" and (blind := len(field.models_of(preview.unit)) - len(volley.attackers)):
         lines.append(("warn", say("skirmish-odds-blind", count=blind)))
-    if volley.cover:
-        lines.append(("warn", say("skirmish-odds-cover")))
     return lines + gestures.scenario.volley_lines(field, volley)
 
 
@@ -292,8 +295,10 @@ def _consequences(gestures: Gestures, preview: Preview, plan: Plan) -> list[Line
     field, unit = gestures.field, preview.unit
     profile, lines = field.book.profile(unit), gestures.scenario.move_lines(field, plan)
     charges = plan.kind in ("assault", "close") and not plan.refusal
-    if charges and unit in frights(with_moved(field, plan.action), unit, field):
-        lines.append(("warn", say("skirmish-will-test-fear")))
+    after = with_moved(field, plan.action) if charges else None
+    if after and (fear := frights(after, unit, field).get(unit)):
+        test = courage_test(explaining(after), unit, fear)
+        lines.append(("warn", say("skirmish-will-test-fear", sum=sum_wording("fear", test))))
     if plan.kind == "run" and (profile.weapon or field.book.spells_of(unit)):
         lines.append(("warn", say("skirmish-will-not-shoot")))
     if plan.kind == "walk" and field.engaged(unit):

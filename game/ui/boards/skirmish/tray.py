@@ -41,6 +41,7 @@ class Throw:
     figure: str
     need: int | None = None
     thrown: int = MOST_DICE
+    sum: Wording = ""
 
 
 @cached
@@ -72,7 +73,15 @@ def _row(throw: Throw) -> Widget:
         names = Column(title, Label(throw.note, theme.SMALL, 1) if throw.note else None, gap=0)
         return Row(names.growing(), *dice[-MOST_PLAIN_DICE:], Label(throw.figure, theme.SUBTITLE), gap=5)
     words = Row(title, Label(throw.note, theme.SMALL, 1, "right").growing())
-    return Column(words, Row(Flow(*dice, gap=5).growing(), Label(throw.figure, theme.FIGURE)), gap=2)
+    added = len(throw.faces) - throw.thrown
+    sixes = Label(say("skirmish-tray-sixes", count=added), theme.SMALL.coloured(theme.BRASS))
+    return Column(
+        words,
+        Label(throw.sum, theme.SMALL) if throw.sum else None,
+        Row(Flow(*dice, gap=5).growing(), Label(throw.figure, theme.FIGURE)),
+        sixes if added > 0 else None,
+        gap=2,
+    )
 
 
 class Tray:

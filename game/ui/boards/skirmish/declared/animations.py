@@ -17,7 +17,8 @@ from game.ui import theme
 from game.ui.boards.skirmish import objects
 from game.ui.boards.skirmish.animations import Animations, Flight, Trail
 from game.ui.boards.skirmish.declared.narration import token_picture
-from game.ui.boards.skirmish.narration import Narrator, need_wording
+from game.ui.boards.skirmish.narration import Narrator
+from game.ui.boards.skirmish.sums import need_wording
 from game.ui.boards.skirmish.tray import Throw
 from game.ui.motion import QUICK, SLOW, Tween
 from game.ui.table.board import Table

@@ -12,7 +12,8 @@ from game.rules.skirmish.field import Field
 from game.rules.skirmish.state import NEUTRAL, Token
 from game.rules.skirmish.wording import objective_title
 from game.ui.boards.skirmish import objects, pieces
-from game.ui.boards.skirmish.narration import Narrator, called, die_picture, need_wording
+from game.ui.boards.skirmish.narration import Narrator, called, die_picture
+from game.ui.boards.skirmish.sums import need_wording
 from game.ui.paint.sprites import Picture
 
 OfAToken = e.TokenTaken | e.TokenDropped | e.TokenRevealed | e.TokenAppears
