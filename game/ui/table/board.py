@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from pygame import FRect, Surface
 
@@ -23,6 +23,9 @@ from game.ui.table.seat import TableSeat
 from game.ui.table.stage import Stage
 from game.ui.table.tool import Explanation, Staged, Tool
 from game.ui.theme import Plate, TextStyle
+
+if TYPE_CHECKING:
+    from game.ui.boards.illustrator import Exhibit
 
 __all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
 __all__ += ["player_names", "player_row", "prompt_button"]
@@ -107,6 +110,9 @@ class Table(Protocol):
     def take_up_hand(self) -> None: ...
 
     def show_briefing(self) -> None: ...
+
+    def browse(self, title: Wording, newest_first: Sequence["Exhibit"]) -> None:
+        """Open a pile in the gallery."""
 
     def play(self, action: Any) -> bool:
         """Play it, or say why not. Returns whether the rules accept it."""

@@ -14,7 +14,7 @@ from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.notices import LINK_KEY, Notice
-from game.ui.screens import routes
+from game.ui.screens import gallery, routes, searching
 from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
@@ -29,6 +29,16 @@ if TYPE_CHECKING:
 def show_rules(table: "TableScreen", rule: str = "") -> None:
     table.stage.cursor.cancel()
     table.app.open(RulesPage(table.app, table.game_name, table.session.setup, rule))
+
+
+def search_rules(table: "TableScreen") -> None:
+    show_rules(table)
+    table.app.top.focus(searching.FIELD)
+
+
+def show_gallery(table: "TableScreen") -> None:
+    table.stage.cursor.cancel()
+    gallery.show_gallery(table.app, table.session.match.game, table.session.match.state)
 
 
 def show_rules_in_question(table: "TableScreen") -> None:
@@ -145,6 +155,7 @@ def show_menu(table: "TableScreen") -> None:
         *(() if table.session.is_review else _review_entries(table)),
         *(() if table.session.is_review else players.menu_entries(table)),
         *_optional_entries(table),
+        Entry("menu-gallery", say("gallery-title"), partial(show_gallery, table), icon_name="cards"),
         Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
         Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),
@@ -176,6 +187,7 @@ def shortcut(table: "TableScreen", key: Key) -> bool:
         "z": table.redo if key.shift else table.undo,
         "y": table.redo,
         "n": partial(notes.edit_note, table),
+        "f": partial(search_rules, table),
         "s": partial(save_as, table),
         "o": partial(routes.browse, table.app),
         "q": table.close_window,

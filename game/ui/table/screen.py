@@ -1,5 +1,6 @@
 """The table: a match, and the way from each gesture, bot or undo to its next picture."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
+from game.ui.boards.illustrator import Exhibit
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY
@@ -26,6 +28,7 @@ from game.ui.screens.backdrop import Cloth
 from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
+from game.ui.screens.gallery import show_pile
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.scores import Scores
 from game.ui.table import bars, commands, ending, players, shortcuts
@@ -253,6 +256,10 @@ class TableScreen(TableInput):
             partial(commands.show_rules, self, RulesPage.INTRODUCTION),
         )
         self.app.open(BriefingDialog(self.app, level, self.board.briefing, show_rules, is_first))
+
+    def browse(self, title: Wording, newest_first: Sequence[Exhibit]) -> None:
+        self.stage.cursor.cancel()
+        show_pile(self.app, title, newest_first)
 
     def take_up_hand(self) -> None:
         self.session.hands.take_up()

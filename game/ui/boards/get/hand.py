@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.boards.get import offer, pieces, tooltips
 from game.ui.boards.get.flights import DECK, DISCARDS, QUESTION_OVERHANG, bar_height, card_size
 from game.ui.boards.get.gestures import END_KEY, Gestures
+from game.ui.boards.get.illustrator import card_exhibit
 from game.ui.boards.get.move_preview import frame, sign
 from game.ui.boards.get.narration import counted, source_name
 from game.ui.boards.get.panel import lead_gauge
@@ -162,12 +163,19 @@ def _pile(gestures: Gestures, key: str, picture: Canvas, count: int) -> Widget:
     return column.sized(width=COMPACT_PILE_COLUMN if CONTEXT.compact else PILE_COLUMN)
 
 
+def _browse_discards(gestures: Gestures) -> None:
+    cards = [card_exhibit(gestures.game, name) for name in reversed(gestures.view.discard)]
+    gestures.table.browse(say("get-discards-title"), cards)
+
+
 def _piles(gestures: Gestures) -> Widget:
     view = gestures.view
     deck = _pile(gestures, DECK, Canvas(partial(_paint_deck, gestures)), view.deck_size)
     discards = _pile(gestures, DISCARDS, Canvas(partial(_paint_discards, gestures)), len(view.discard))
     if gestures.held is not None:
         discards = Clickable(discards, gestures.discard, Plate(None))
+    elif view.discard:
+        discards = Clickable(discards, partial(_browse_discards, gestures), Plate(None))
     return Row(deck.named(DECK), discards.named(DISCARDS), gap=theme.XS)
 
 

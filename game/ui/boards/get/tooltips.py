@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.core.messages import Wording, say
+from game.core.messages import Wording, say, sentences
 from game.core.tasks import Pick
 from game.rules.get import Get
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
@@ -131,8 +131,8 @@ def pile_tip(game: Get, view: View, pile: str) -> Tip:
     options = game.options_for(view, view.asked[0] if view.seat is None else view.seat)
     if pile == DECK:
         return Tip(say("get-deck-title"), say("get-deck-help", count=options.hand_size), "G14")
-    latest = tuple(map(game.card_name, view.discard[-LATEST_NAMED:][::-1]))
-    footer = say("get-discards-latest", cards=latest) if latest else ""
+    latest = say("get-discards-latest", cards=tuple(map(game.card_name, view.discard[-LATEST_NAMED:][::-1])))
+    footer = sentences([latest, say("gallery-browse")]) if view.discard else ""
     how = say("get-discards-help", count=counted(options.cards_to_discard))
     return Tip(say("get-discards-title"), how, "G7", footer=footer)
 

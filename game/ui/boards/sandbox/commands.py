@@ -27,7 +27,7 @@ from game.rules.sandbox.judge import card_word
 from game.rules.sandbox.state import View
 from game.rules.sandbox.stock import GAP
 from game.ui.boards.sandbox.figures import Figure
-from game.ui.boards.sandbox.gestures import Gestures
+from game.ui.boards.sandbox.gestures import Gestures, can_be_browsed
 from game.ui.boards.sandbox.narration import Names
 from game.ui.boards.sandbox.scene import Scene, Thing
 from game.ui.keys import ARROWS, Key
@@ -155,6 +155,9 @@ class Commands(Gestures):
                 self._for_a_seat("win", seat, Numbered("win", seat)) for seat in range(len(self.view.hands))
             ]
         accepted = [each for each in offers if each] if self.can_act else []
+        if len(menu.things) == 1 and can_be_browsed(menu.things[0]):
+            browse = partial(self.browse, menu.things[0])
+            accepted.append(Offer("browse", say("gallery-look-through"), browse, "cards", "b"))
         if figure and figure.sides:
             accepted.append(
                 Offer("large", say("sandbox-do-large"), partial(self.enlarge, figure), "search", "z")

@@ -11,19 +11,24 @@ from pygame import FRect, Rect
 
 from game.core.events import Event
 from game.core.geometry import Point, turned
-from game.core.messages import refuse
+from game.core.messages import refuse, say
 from game.rules.sandbox import Sandbox, events
 from game.rules.sandbox.actions import Action, Give, Handle, Turn
 from game.rules.sandbox.judge import card_word
 from game.rules.sandbox.landing import shape_of
 from game.rules.sandbox.state import Piece, Stack, View
+from game.ui import theme
+from game.ui.boards.illustrator import Exhibit
 from game.ui.boards.sandbox import figures, holding
 from game.ui.boards.sandbox.figures import Figure
 from game.ui.boards.sandbox.holding import Held, Plan
+from game.ui.boards.sandbox.illustrator import piece_exhibit
+from game.ui.boards.sandbox.narration import Names
 from game.ui.boards.sandbox.scene import Scene, Thing
 from game.ui.context import CONTEXT, px
 from game.ui.keys import ctrl_or_alt_is_down
 from game.ui.kit.widget import Pixel, WholeSteps, Widget
+from game.ui.paint.sprites import icon_picture
 from game.ui.table import ruler
 from game.ui.table.board import Table
 from game.ui.table.cursor import Cursor
@@ -81,6 +86,7 @@ class Gestures(Cursor):
         self._kept_selected: set[str] = set()
         self._around: holding.Surroundings | None = None
         self._picked_at = 0.0
+        self._gripped: Thing | None = None
         self._turn_to_come = 0.0
         """Of a piece that was turned while held, and has no id until it is laid down."""
         self._notches = WholeSteps()
@@ -178,6 +184,7 @@ class Gestures(Cursor):
     def grab(self, place: Point) -> None:
         self.place = place
         thing, by_grip = self.pointed()
+        self._gripped = thing if by_grip else None
         is_free = thing is None or _is_fixed(thing) or thing.figure.sort == "board"
         if self.tool == "ruler" or (is_free and (self.tool == "select" or shift_is_down())):
             self.stretched_from, self.span = place, None
@@ -273,6 +280,17 @@ class Gestures(Cursor):
         elif held and held.slot is None and self.tool == "select":
             self._put_back()
             self._toggle(held.grip)
+        elif held and held.slot is None and self._gripped and can_be_browsed(self._gripped):
+            self.browse(self._gripped)
+
+    def browse(self, thing: Thing) -> None:
+        """Only what lies face up in it."""
+        looks, pictures = self.view.looks, self.game.setup.pictures
+        hidden = Exhibit(say("gallery-face-down"), icon_picture("mask", theme.MUTED))
+        shown = [
+            piece_exhibit(looks[each.kind], pictures) if each.up else hidden for each in thing.stack.pieces
+        ]
+        self.table.browse(Names(self.game, self.view).heading(thing.stack), shown)
 
     def _toggle(self, place: Point) -> None:
         self.place = place
@@ -347,6 +365,10 @@ class Gestures(Cursor):
         self._put_back()
         self.tool, self.span = tool, None
         self.table.refresh()
+
+
+def can_be_browsed(thing: Thing) -> bool:
+    return thing.figure.sort in ("card", "token") and thing.figure.count > 1 and thing.stack.pieces[0].up
 
 
 def _is_fixed(thing: Thing) -> bool:

@@ -1,7 +1,6 @@
 """A box's pieces in the gallery, and the sandbox's diagrams, which are in centimetres."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 
 from pygame import Surface
@@ -9,6 +8,7 @@ from pygame import Surface
 from game.core.messages import in_both_languages, say
 from game.rules.sandbox import Sandbox
 from game.rules.sandbox.box import POKER_CARD
+from game.rules.sandbox.restocking import counts_in
 from game.rules.sandbox.state import Look, State
 from game.ui.boards.illustrator import Exhibit, Groups, Illustrator, Mark, how_many
 from game.ui.boards.sandbox import figures, pieces
@@ -37,10 +37,8 @@ class SandboxIllustrator(Illustrator[Sandbox]):
     files = ("sandbox",)
 
     def groups(self, game: Sandbox, state: State | None) -> Groups:
-        looks, counts = game.looks(state) if state else game.stock.looks, +game.stock.counts
-        if state:
-            piles = (*(stack.pieces for stack in state.stacks), *state.hands)
-            counts = Counter(piece.kind for pile in piles for piece in pile)
+        looks = game.looks(state) if state else game.stock.looks
+        counts = counts_in(state) if state else +game.stock.counts
         groups: dict[str, list[Exhibit]] = {}
         for kind in sorted(counts, key=lambda kind: (_by_name(looks[kind]), kind)):
             look = looks[kind]

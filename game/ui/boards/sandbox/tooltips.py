@@ -9,6 +9,7 @@ from game.rules.sandbox.actions import Draw, Give
 from game.ui import theme
 from game.ui.boards.sandbox import pieces
 from game.ui.boards.sandbox.commands import Commands
+from game.ui.boards.sandbox.gestures import can_be_browsed
 from game.ui.boards.sandbox.narration import Names
 from game.ui.boards.sandbox.pieces import Side
 from game.ui.boards.sandbox.scene import Thing
@@ -105,7 +106,8 @@ def _tip_of(gestures: Commands, thing: Thing, by_grip: bool) -> Tip:
         use = figure.sort
     else:
         use = "stack" if figure.count > 1 else "piece"
-    footer = say(f"sandbox-tip-{use}") if gestures.can_act else ""
+    key = "gallery-pile-help" if can_be_browsed(thing) and not stack.locked else f"sandbox-tip-{use}"
+    footer = say(key) if gestures.can_act else ""
     return Tip(Names(gestures.game, gestures.view).heading(stack), body, footer=footer)
 
 
