@@ -271,6 +271,6 @@ def test_the_logs_bar_is_dragged_without_moving_the_game(sit_down):
     log, latest = player.find("log").rect, player.reads("log")
     bottom, top = (log.right - 2, log.bottom - 5), (log.right - 2, log.top + 5)
     player.drag(bottom, top)
-    assert player.reads("log").startswith("Dice for the first turn") and match.cursor == 30
+    assert player.reads("log").startswith("Round 1 Dice for the first") and match.cursor == 30
     player.drag(top, bottom)
     assert player.reads("log") == latest

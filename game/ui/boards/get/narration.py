@@ -90,8 +90,8 @@ def _tone(game: Get, event: Event) -> Tone:
 
 
 def _places(event: Event) -> tuple[FRect, ...]:
-    cells = (parse_cell(getattr(event, name)) for name in ("at", "to") if hasattr(event, name))
-    return tuple(FRect(cell, (1, 1)) for cell in cells)
+    cells = (getattr(event, name, None) for name in ("at", "to"))
+    return tuple(FRect(parse_cell(cell), (1, 1)) for cell in cells if cell)
 
 
 def heading_at(event: Event) -> Wording | None:
