@@ -33,6 +33,7 @@ from game.ui.table.camera import Camera
 
 
 class GetBoard(Board[Get, View]):
+    cloth = "#2A2044"
     secret_hands = True
     pieces_follow_pointer = False
 
