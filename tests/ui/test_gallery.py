@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.messages import say
 from game.files.rules_page import rules_page
 from game.files.texts import BOLD, LANGUAGES, Texts
-from game.rules.norms.actions import Wall
+from game.rules.norms.actions import Use, Wall
 from game.ui.boards.get import pieces
 from game.ui.boards.illustrator import _diagrams_in, illustrator_of
 from game.ui.context import words
@@ -28,6 +28,13 @@ def listed(groups):
 
 def titles(player):
     return [title for title, _ in listed(player.app.top.groups)]
+
+
+def two_tiles_played():
+    match = position({"at": "4,0", "hand": ["bedrull", "stop"]}, "-4,0", options={"tiles_per_turn": 2})
+    for tile in ("bedrull", "stop"):
+        match.play(Use(tile))
+    return match
 
 
 def places(diagram, draw):
@@ -111,8 +118,11 @@ def test_a_click_browses_the_discards_newest_first(sit_down):
     player = sit_down(edited(match, deck=deck, discard=thrown))
     player.click("discards")
     assert titles(player) == ["Straight", "Left turn"]
-    player.click("close", "menu", "menu-gallery")
+    player.click("close", "gallery")
     assert ("Bomb", "3 copies") in listed(player.app.top.groups)
+    player = sit_down(two_tiles_played())
+    player.click("played")
+    assert titles(player) == ["Stop!", "Bed Rull"]
 
 
 def test_a_face_up_pile_is_browsed_without_its_face_down_cards(sit_down, tmp_path):

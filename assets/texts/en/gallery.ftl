@@ -1,4 +1,3 @@
-gallery-title = Gallery
 gallery-of = Gallery: { $game }
 gallery-help = The gallery: every card, tile, ability and unit of this game
 gallery-search = Search (Ctrl+F)

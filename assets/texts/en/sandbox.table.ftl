@@ -135,6 +135,7 @@ sandbox-controls-list =
     D, 1 to 9 | Draw one, or that many.
     O, G, K | Search a stack, stack a selection together, and lock or unlock.
     Z | See a piece large.
+    B | Look through a face-up pile.
     Shift+click on + or − | Change a counter by 10.
     L, E, P | The ruler, end the turn, and peek at a hand that lies face down.
     Arrows, Enter | Go from stack to stack, pick up, move and drop. Shift takes small steps.

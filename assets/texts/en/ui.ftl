@@ -124,6 +124,7 @@ ui-setting-fullscreen = Full screen
 ## The table
 ui-menu = Menu
 ui-rules = Rules
+ui-gallery = Gallery
 ui-fit = Fit
 ui-mute = Mute
 ui-no-sound = There is no sound device, so the table is silent. Turn the sounds off to stop this message.
@@ -188,6 +189,7 @@ ui-controls-list =
     Ctrl+N | A note on this step.
     Ctrl+S, Ctrl+O | Save as, and open.
     F1 | The rules, at the one that a refusal cites.
+    Ctrl+F | Search the rules.
     H | A hint. H again, then Enter, plays it.
     M, F11 | Mute, and full screen.
 

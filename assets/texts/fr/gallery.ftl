@@ -1,4 +1,3 @@
-gallery-title = Galerie
 gallery-of = Galerie : { $game }
 gallery-help = La galerie : toutes les cartes, tuiles, compétences et unités de cette partie
 gallery-search = Chercher (Ctrl+F)

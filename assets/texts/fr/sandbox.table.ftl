@@ -135,6 +135,7 @@ sandbox-controls-list =
     D, 1 à 9 | Piocher une pièce, ou ce nombre.
     O, G, K | Fouiller une pile, empiler une sélection, verrouiller ou déverrouiller.
     Z | Voir une pièce en grand.
+    B | Parcourir une pile face visible.
     Maj+clic sur + ou − | Changer un compteur de 10.
     L, E, P | La règle, finir le tour, et regarder une main posée face cachée.
     Flèches, Entrée | Aller de pile en pile, prendre, déplacer et poser. Maj fait de petits pas.

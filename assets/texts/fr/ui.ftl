@@ -128,6 +128,7 @@ ui-setting-fullscreen = Plein écran
 ## The table
 ui-menu = Menu
 ui-rules = Règles
+ui-gallery = Galerie
 ui-fit = Cadrer
 ui-mute = Couper le son
 ui-no-sound = Faute de sortie audio, la table reste muette. Coupez le son pour ne plus voir ce message.
@@ -192,6 +193,7 @@ ui-controls-list =
     Ctrl+N | Une note sur ce coup.
     Ctrl+S, Ctrl+O | Enregistrer sous, et ouvrir.
     F1 | Les règles, à celle que cite un refus.
+    Ctrl+F | Chercher dans les règles.
     H | Un conseil. H de nouveau, puis Entrée, le joue.
     M, F11 | Couper le son, et plein écran.
 

@@ -205,7 +205,7 @@ class Menu(LobbyScreen):
         settings = Button(None, lambda: self.app.open(SettingsDialog(self.app)), "sliders")
         rules = Button(None if compact else say("ui-rules"), self.show_rules, "book")
         gallery = Button(
-            None if compact else say("gallery-title"),
+            None if compact else say("ui-gallery"),
             lambda: show_gallery(self.app, self.lobby.game),
             "cards",
         )

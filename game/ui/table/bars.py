@@ -164,7 +164,8 @@ def _tools(table: "TableScreen") -> Widget:
     rules = bar_button("rules", partial(commands.show_rules, table), "book", "F1")
     buttons = [
         rules if CONTEXT.compact else rules.growing(),
-        bar_button("fit", partial(commands.fit, table), "fit", "F"),
+        bar_button("gallery", partial(commands.show_gallery, table), "cards", "", labelled=False),
+        bar_button("fit", partial(commands.fit, table), "fit", "F", labelled=False),
         bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
         bar_button("settings", lambda: app.open(SettingsDialog(app)), "sliders", "", labelled=False),
     ]

@@ -155,7 +155,7 @@ def show_menu(table: "TableScreen") -> None:
         *(() if table.session.is_review else _review_entries(table)),
         *(() if table.session.is_review else players.menu_entries(table)),
         *_optional_entries(table),
-        Entry("menu-gallery", say("gallery-title"), partial(show_gallery, table), icon_name="cards"),
+        Entry("menu-gallery", say("ui-gallery"), partial(show_gallery, table), icon_name="cards"),
         Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
         Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),

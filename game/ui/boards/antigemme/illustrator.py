@@ -19,7 +19,7 @@ class AntiGemmeIllustrator(SkirmishIllustrator):
     def neutrals(self, game: AnySkirmish) -> list[Exhibit]:
         assert isinstance(game.book, Book)
         picture = base_picture(look_of(game.book, PUPPET, PUPPET))
-        puppet = unit_exhibit(game.book.puppet, picture, "", say("gallery-puppet"))
+        puppet = unit_exhibit(game.book.puppet, picture, "", [say("gallery-puppet")], is_neutral=True)
         return [puppet._replace(title=say("antigemme-puppet")), *super().neutrals(game)]
 
     def piece(self, mark: Mark, camera: Camera) -> Surface:

@@ -1,6 +1,7 @@
 """The players' rows in the side panel, and the bag and played tiles on the cloth."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -12,7 +13,9 @@ from game.rules.norms.playing import partner_distances
 from game.ui import theme
 from game.ui.boards.norms import pieces, tooltips
 from game.ui.boards.norms.gestures import WALL, Gestures, Held
+from game.ui.boards.norms.illustrator import tile_exhibit
 from game.ui.context import CONTEXT, px, words
+from game.ui.kit.buttons import Clickable
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row, Space
 from game.ui.kit.widget import Tip, Widget
@@ -21,8 +24,8 @@ from game.ui.paint.teams import with_team
 from game.ui.table.board import player_names, player_row
 
 MOST_SMALL_TILES, COMPACT_MOST_SMALL_TILES = 3, 2
-MOST_PLAYED_NAMED = 12
 FADED = 0.3
+NAME_PLATE = replace(theme.TAG_PLATE, corner=theme.S)
 ROOM_FOR_MARKS, COMPACT_ROOM_FOR_MARKS = 112, 56
 """Beside a name."""
 PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
@@ -194,11 +197,20 @@ class Panel:
         played = None
         if view.played:
             pile = Canvas(self._paint_played).sized(size, size / 2)
-            played = Column(pile, _tag(say("norms-played", count=len(view.played))), align="centre")
-            played.explained(self._tile_names(view.played[-MOST_PLAYED_NAMED:]))
+            name = Label(
+                self.game.kit.tile_name(view.played[-1]), theme.SMALL.coloured(theme.CREAM), 2, "centre"
+            )
+            plate = Pinned(Box(name, NAME_PLATE, (theme.S, 2))).sized(width=size * 1.3)
+            count = _tag(say("norms-played", count=len(view.played)))
+            column = Column(pile, plate, count, gap=theme.XS, align="centre")
+            played = Clickable(column, self._browse_played).named("played").explained(say("gallery-browse"))
         row = Row(bag.named("bag"), Space(), played, align="end")
         padding = theme.L if CONTEXT.compact else (theme.XXL, theme.XL)
         return Box(Pinned(row, "stretch", "end"), padding=padding)
+
+    def _browse_played(self) -> None:
+        tiles = [tile_exhibit(self.game, name) for name in reversed(self.gestures.view.played)]
+        self.table.browse(say("gallery-played"), tiles)
 
     def _paint_played(self, surface: Surface, box: Rect) -> None:
         size = box.height - px(theme.XS)

@@ -1,6 +1,7 @@
 """A battle's units and spells in the gallery, and its diagrams, which are in centimetres."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar
 
 from msgspec.structs import asdict
@@ -22,12 +23,15 @@ from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 
 SCORES = ("move", "dice", "attack", "strength", "defence", "resilience", "courage", "health")
+NOT_FOR_NEUTRALS = ("courage", "authority", "power")
 BASE, TABLE, INSET = 3, (120, 120), 20
 """A diagram lies `INSET` from the corner of a bare table, so that no edge shows."""
 CAST_COLOURS = {"spell": "#7434C8", "miracle": "#B47A16"}
 
 
-def unit_exhibit(profile: Profile, picture: Picture, note: Wording, *more: Wording) -> Exhibit:
+def unit_exhibit(
+    profile: Profile, picture: Picture, note: Wording, more: Sequence[Wording], is_neutral: bool = False
+) -> Exhibit:
     lines = []
     if profile.weapon:
         lines.append(say("skirmish-card-weapon", artillery=profile.artillery, **asdict(profile.weapon)))
@@ -35,6 +39,7 @@ def unit_exhibit(profile: Profile, picture: Picture, note: Wording, *more: Wordi
         lines.append(say("skirmish-card-fear", fear=profile.fear))
     names = {key: say(f"skirmish-stat-{key}") for key in SCORES}
     names |= {key: say(f"gallery-stat-{key}") for key in ("authority", "power", "size")}
+    names = {key: name for key, name in names.items() if not (is_neutral and key in NOT_FOR_NEUTRALS)}
     scores = [
         (name, say("ui-number", number=amount(key, getattr(profile, key)))) for key, name in names.items()
     ]
@@ -54,7 +59,7 @@ def _army(book: Book, seat: int) -> list[Exhibit]:
         more += [say("gallery-knows", names=tuple(known))] if known else []
         picture = pieces.base_picture(pieces.look_of(book, unit, seat))
         note = say("gallery-units", units=counts[profile], models=profile.models)
-        exhibits.append(unit_exhibit(profile, picture, note, *more))
+        exhibits.append(unit_exhibit(profile, picture, note, more))
     return exhibits
 
 
@@ -91,7 +96,9 @@ class SkirmishIllustrator(Illustrator[AnySkirmish]):
             profile = game.book.neutral_kinds[neutral.id]
             picture = objects.neutral_picture(game.book, profile)
             note = say("gallery-units", units=count, models=profile.models)
-            exhibits.append(unit_exhibit(profile, picture, note, neutral_sentence(neutral)))
+            exhibits.append(
+                unit_exhibit(profile, picture, note, [neutral_sentence(neutral)], is_neutral=True)
+            )
         return exhibits
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
