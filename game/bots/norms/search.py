@@ -50,6 +50,8 @@ class Effort(Struct, frozen=True):
 
 
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1, is_brief=True)
+NORMAL_UNDER_RULES = replace(NORMAL, nodes=450)
+"""A rule may offer every tile on the board, and the last must be followed as far as the first."""
 TRIGGERS_COST = 3
 """Under house rules that hear events, an action takes about this many times as long to try."""
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
@@ -66,7 +68,7 @@ HARD_DUEL = Effort(
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
-    return Search(game, view, chance, NORMAL).best()
+    return Search(game, view, chance, NORMAL_UNDER_RULES if game.setup.rules else NORMAL).best()
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
@@ -93,6 +95,7 @@ class Search:
         self.later_odds = self._with_held_tiles_as_one()
         if effort.is_brief:
             self.odds = self.later_odds
+            self.later_odds = [] if game.rules.listening else self.odds
         self.candidates = Candidates(game, self.evaluator, chance, effort.is_brief)
         self.nodes = 0
         self._ordered: dict[object, list[Action]] = {}
