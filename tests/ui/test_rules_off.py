@@ -348,3 +348,9 @@ def test_hidden_tokens_keep_their_names_and_tell_none():
     assert swapped != tuple(hidden) == state.tokens
     other = without_rules(at_state(match, replace(state, tokens=swapped)))
     assert known_to(copy, 0) == known_to(other, 0)
+
+
+def test_a_card_that_the_deck_lacks_goes_into_the_box_too():
+    match = played("get", 3)
+    odd = at_state(match, replace(match.state, hands=(("LS+1", "LR+1"), ())))
+    assert sum(map(len, CATALOGUE["get"].load("spread")(odd.game, odd.state).hands)) == 2

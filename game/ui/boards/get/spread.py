@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import chain
 
 from pygame import FRect, Surface
 
@@ -25,13 +26,13 @@ def spread(game: Get, state: State) -> Spread:
     deck, pictures = Deck(say("rulesoff-deck"), pieces.back), game.setup.pictures
     cards = {
         name: Kind(
-            card.title(),
-            pieces.face_picture(card, pictures),
+            game.kit.cards[name].title(),
+            pieces.face_picture(game.kit.cards[name], pictures),
             1,
             note=[game.card_description(name)],
             deck=deck,
         )
-        for name, card in game.kit.cards.items()
+        for name in (*game.kit.cards, *_on_the_table(state))
     }
     start = Kind(say("get-name-start"), pieces.start, 1, deck=Deck(say("rulesoff-start"), pieces.back))
     figures = [_figure(game, state, role) for role in pieces.ROLES]
@@ -56,6 +57,12 @@ def spread(game: Get, state: State) -> Spread:
         dice=house_dice(game.setup),
         scores=[*_scores(state), *house_scores(game.setup, state.memory)],
     )
+
+
+def _on_the_table(state: State) -> Iterator[str]:
+    """A position may hold path cards that the deck lacks."""
+    laid = (each for link in state.path[1:] for each in (link.card, link.cover) if each)
+    return chain(laid, state.deck, state.discard, *state.hands)
 
 
 def _figure(game: Get, state: State, role: Role) -> Kind:
