@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from game.bots import suggest
+from game.bots.norms.evaluation import PATIENCE
 from game.core.match import Match
 from tests.rules.norms.tables import house_rules, norms, position, ring
 
@@ -72,3 +73,14 @@ def test_easy_does_not_see_under_the_tiles():
             for tile in ("trap", "terminus")
         ]
         assert easy(tables[0]) == easy(tables[1])
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("limit", ["ends_turn = true", 'once = "turn"'])
+def test_no_house_action_keeps_a_bot_from_running_late_in_a_race(tmp_path, level, limit):
+    action = f'[[actions]]\nname = "trip"\n{limit}\n'
+    effect = 'do = [{ effect = "miss_turn", who = "opponent", count = 5 }]'
+    game = norms(rules=house_rules(tmp_path, action + effect))
+    early, late = (position("0,7", "0,-7", game=game, internal={"round": each}) for each in (1, PATIENCE))
+    assert game.format(suggest(early, level)) == "act trip"
+    assert game.format(suggest(late, level)) != "act trip"

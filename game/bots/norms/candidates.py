@@ -80,7 +80,7 @@ class Candidates:
             weak = [wall for harm, wall in walls if harm < WORTH_A_TURN]
             actions = [*strong[:1], *steps, *self._plays(view), *strong[1:], *weak]
             if self.game.rules.actions:
-                actions += usable_acts(self.game, view, ends_turn=True)
+                actions += self.acts(view, ends_turn=True)
             return actions if steps or walls else [self._anything(view), *actions]
         if kind is Kind.STEP:
             actions = self._steps(view)[: 1 if (view.steps_left or 0) > LONG_MOVE else None]
@@ -89,6 +89,14 @@ class Candidates:
         else:
             actions = self._answers(view)
         return actions or [self._anything(view)]
+
+    def acts(self, view: View, ends_turn: bool) -> list[Act]:
+        """None once it is time to run: unlike walls they never run out, and each may undo the last."""
+        acts = usable_acts(self.game, view, ends_turn)
+        return [] if acts and self._must_run(view) and self._steps(view) else acts
+
+    def _must_run(self, view: View) -> bool:
+        return view.round >= PATIENCE and self.evaluator.options[view.seat].goal_open
 
     def likeliest(self, view: View) -> list[Action]:
         """What is left of a turn that has begun: the first step, and a wall if it is worth more."""
@@ -183,7 +191,7 @@ class Candidates:
         nearer = rings[far - 1]
         aside = rings[min(far, len(rings) - 1)] & ~nearer & view.face_down
         anywhere = room_for(self.game.kit, view, seat)
-        roams = self._roams and (view.round < PATIENCE or not self.evaluator.options[seat].goal_open)
+        roams = self._roams and not self._must_run(view)
         for wanted in ((anywhere & nearer, anywhere & (~nearer if roams else aside)), (anywhere,)):
             bits = [here + shift for mask in wanted for shift in self.shifts if mask >> here + shift & 1]
             moves: list[Action] = [Move(cell_of[bit]) for bit in bits]

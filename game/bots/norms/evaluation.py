@@ -46,7 +46,7 @@ SAFE_TURNS = 3
 """A bot is well ahead once each opponent needs that many times its turns, and this many more."""
 
 PATIENCE = 60
-"""After this round a bot steers for the goal on foot, so waiting for a jump cannot stall the race."""
+"""After this round a bot makes for the goal on foot, so no jump or house action can stall the race."""
 
 PEEKED = 0.03
 """In turns, for having seen a tile that is still face down."""

@@ -3,7 +3,7 @@
 from game.bots.dice import Dice
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.evaluation import Evaluator
-from game.bots.trials import Trials, usable_acts
+from game.bots.trials import Trials
 from game.core.tasks import Act
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action
@@ -30,7 +30,7 @@ def trials_from(candidates: Candidates, view: View, dice: Dice) -> Trials[State]
 
 def free_act(candidates: Candidates, view: View, state: State, dice: Dice) -> Act | None:
     """It is taken on its own merits, ahead of the search, which it would otherwise double."""
-    acts = usable_acts(candidates.game, view, ends_turn=False)
+    acts = candidates.acts(view, ends_turn=False)
     return trials_from(candidates, view, dice).gainful(state, acts) if acts else None
 
 
@@ -48,5 +48,5 @@ def house_action(game: Norms, view: View, dice: Dice) -> Action | None:
         return trials.best(state, candidates.of(view, WALLS_TRIED))
     if act := free_act(candidates, view, state, dice):
         return act
-    best = trials.best(state, [candidates.run(view), *usable_acts(game, view, ends_turn=True)])
+    best = trials.best(state, [candidates.run(view), *candidates.acts(view, ends_turn=True)])
     return best if isinstance(best, Act) else None
