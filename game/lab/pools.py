@@ -169,16 +169,19 @@ class Cluster(Pool):
     def collect(self) -> list[Done]:
         if not any(future.done() for future in self._handed):
             time.sleep(POLL_SECONDS)
-        return [self._result(future) for future in list(self._handed) if future.done()]
+        return [done for future in list(self._handed) if future.done() and (done := self._result(future))]
 
-    def _result(self, future: Any) -> Done:
-        indices = self._handed.pop(future)
+    def _result(self, future: Any) -> Done | None:
+        """None if its worker was lost before the games were fetched. They wait for another worker."""
         try:
-            return indices, future.result()
+            played = future.result(timeout=CONNECT_SECONDS)
+        except self._dask.TimeoutError:
+            return None
         except self._dask.KilledWorker:
-            return indices, None
+            played = None
         except Exception as error:
             raise fault("lab-cluster-failed", address=self._address, cause=error_text(error)) from error
+        return self._handed.pop(future), played
 
     def __exit__(self, *error: object) -> None:
         self._handed.clear()

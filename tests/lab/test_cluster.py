@@ -77,6 +77,17 @@ def test_losing_the_scheduler_keeps_the_games_so_far(monkeypatch):
     assert results.stopped and results.base.tally.games >= 10
 
 
+def test_games_lost_with_the_last_worker_do_not_hold_up_a_stop(monkeypatch):
+    with local_cluster(0, processes=False) as ours:
+        monkeypatch.setattr(distributed.Client, "wait_for_workers", lambda *_, **__: None)
+        with pools.Cluster(ours.scheduler_address) as pool:
+            monkeypatch.setattr(pools, "CONNECT_SECONDS", 0.05)
+            pool.hand(Batch((variant(),), 1), range(1))
+            # So it stands between a worker's death and the scheduler's word of it.
+            monkeypatch.setattr(distributed.Future, "done", lambda _: True)
+            assert pool.collect() == []
+
+
 def test_a_cluster_with_no_worker_is_a_plain_error(tablee, monkeypatch):
     monkeypatch.setattr(pools, "WORKER_SECONDS", 0.1)
     with local_cluster(0) as ours:
