@@ -19,7 +19,7 @@ from game.core.conditions import ANY, SIGN_NAMES, Condition, Filter
 from game.core.effects import Choice, Component, Effect
 from game.core.house_rules import Rule
 from game.core.marks import LENGTH, fields_of, marks_of
-from game.core.messages import Wording, fault, say
+from game.core.messages import Wording, fault, length, say
 from game.core.names import plain
 from game.core.options import declared_options
 from game.core.setup import Setup
@@ -72,6 +72,12 @@ class Number(Struct, frozen=True):
     def label(self) -> Wording:
         """Its first word is its table's, which the rest makes plain."""
         return trail(self.place.words[1:])
+
+    @property
+    def shown(self) -> Wording:
+        if self.value is None:
+            return say("lab-key-unset")
+        return length(self.value) if self.is_length else say("lab-number", value=self.value)
 
 
 def trail(words: Sequence[Wording]) -> Wording:

@@ -21,6 +21,7 @@ from game.core.chance import Chance, hashed
 from game.core.match import FREE_HAND, AnyMatch, Match, Refused, Step, bot_seed
 from game.core.messages import Message, Wording, error_text, say
 from game.core.protocol import AnyGame, Outcome, Prompt
+from game.core.ruled_game import RuledGame
 from game.core.setup import Seat, Setup
 from game.core.survey import Contest, Deals, Notes, Sheet, Survey
 from game.core.teams import teams_in
@@ -152,7 +153,7 @@ class Record(Struct, kw_only=True):
     `comeback` says whether the winner was behind at half time; None if nobody led then, or nobody won.
     `file` is the save that the game was read from, if it was not played by the lab.
     `luck` is what dice and draws gave each chair, in a run that compares variants of a game that measures it.
-    `measures` has its time and ratings.
+    `measures` has its time and ratings. `absent` chairs resigned before the position that it began from.
     """
 
     index: int
@@ -181,6 +182,7 @@ class Record(Struct, kw_only=True):
     file: str = ""
     measures: dict[str, tuple[int, int]] = {}
     luck: tuple[int, ...] = ()
+    absent: tuple[int, ...] = ()
 
     @property
     def finished(self) -> bool:
@@ -237,11 +239,11 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
     return record
 
 
-def _from_position(record: Record, position: Position, turns_before: int) -> Record:
+def _from_position(record: Record, position: Position, survey: Survey[Any], first: Step[Any]) -> Record:
     """Whoever plays a side or a character keeps it, so only their names are told."""
-    return replace(
-        record, traits={"player": tuple(position.players)}, order=(), turns=record.turns - turns_before
-    )
+    game, turns = survey.game, record.turns - survey.read([first]).turns
+    absent = game.scene(game.view(first.state, 0)).memory.resigned if isinstance(game, RuledGame) else ()
+    return replace(record, traits={"player": tuple(position.players)}, order=(), turns=turns, absent=absent)
 
 
 def luck_in(match: AnyMatch) -> tuple[int, ...]:
@@ -347,7 +349,7 @@ class BatchPlayer:
             if len(batch.variants) > 1 and not batch.position:
                 record.luck = luck_in(match)
             if batch.position:
-                return _from_position(record, batch.position, survey.read(match.steps[:1]).turns)
+                return _from_position(record, batch.position, survey, match.steps[0])
             if index < batch.strength and record.finished:
                 held = holders_in(survey, match)
                 record.gains = {name: self._gain(survey, record, name, seat) for name, seat in held.items()}

@@ -5,16 +5,10 @@ import math
 from game.core.messages import Message, say, sentences
 from game.lab.figures import GOOD_MARGIN, MOST_NAMES, first_few, metric_label, rounded
 from game.lab.house import reminders_in
-from game.lab.results import (
-    Results,
-    Significance,
-)
+from game.lab.results import Results, Significance
 from game.lab.statistics import FEWEST_TO_TELL
 from game.lab.strength_words import left_out
-from game.lab.verdicts import (
-    fairness_metrics,
-    round_games,
-)
+from game.lab.verdicts import fairness_metrics, has_answer, round_games
 
 MOST_WARNINGS = 10
 GAMES_FOR_GOOD_MARGIN = 400
@@ -54,7 +48,7 @@ def cautions_on_size(results: Results) -> list[Message]:
 def _cautions_on_stopping(results: Results) -> list[Message]:
     if not (results.batch and results.batch.until) or results.stopped:
         return []
-    key = "lab-settled" if results.settled else "lab-capped"
+    key = "lab-settled" if results.settled else "lab-answered" if has_answer(results) else "lab-capped"
     return [say(key, games=results.base.tally.games, margin=rounded(results.batch.until, 0, True))]
 
 

@@ -75,11 +75,9 @@ def versions_in_words(results: Results) -> Iterator[tuple[Message, tuple[Wording
         first, lines = columns[0].variant, _changes(results, columns[0])
         more = [say("lab-more-rules", count=len(lines) - MOST_CHANGES)] * (len(lines) > MOST_CHANGES)
         base = results.base.variant.rules if first.version else say("lab-usual-rules")
-        said = [say("lab-differs-from", name=base), *lines[:MOST_CHANGES], *more] if lines else []
-        title = say(
-            "lab-about", name=first.rules, text=sentences(said) if said else say("lab-no-house-rules")
-        )
-        yield title, tuple(map(_how_it_went, columns))
+        text = say("lab-differs-from", name=base) if lines else say("lab-no-house-rules")
+        changes = [sentences([*lines[:MOST_CHANGES], *more])] if lines else []
+        yield say("lab-about", name=first.rules, text=text), (*changes, *map(_how_it_went, columns))
 
 
 def _how_it_went(column: Column) -> Message:

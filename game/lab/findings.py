@@ -40,13 +40,7 @@ from game.lab.results import (
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.strength_words import standing_out
 from game.lab.tally import is_rate
-from game.lab.verdicts import (
-    Judgement,
-    fairness_metrics,
-    judgement,
-    standard_of,
-    target_verdict,
-)
+from game.lab.verdicts import Judgement, fairness_metrics, judgement, tuned_verdict
 
 
 class Finding(Struct, frozen=True):
@@ -70,7 +64,6 @@ def findings(results: Results, significance: Significance) -> list[Finding]:
         return [*found, Finding(say("lab-no-games"), "warning")]
     if results.base.variant.played_by:
         return list(_of_a_folder(results, significance))
-    found += _from_position(results)
     found += balanced(results.balance, results) if results.balance else _compared(results, significance)
     found += _strong_and_weak(results)
     for column in results.columns:
@@ -104,19 +97,23 @@ def _of_a_folder(results: Results, significance: Significance) -> Iterator[Findi
 
 
 def _from_position(results: Results) -> Iterator[Finding]:
-    """Who would win, which is what a player asks first."""
+    """Who would win. The shares leave out draws, so those are told too."""
     told = results.columns if len(results.columns) <= MOST_SENTENCES else [results.base]
     for column in told if results.base.variant.position else ():
         shares = [
             say("lab-from-share", name=entrant_label(column, metric), figure=metric_figure(column, metric))
             for metric in fairness_metrics(column)
         ]
-        if shares:
-            yield Finding(_about(column, results, [say("lab-from-shares", shares=shares)]))
+        said = [say("lab-from-shares", shares=shares)] if shares else []
+        if column.tally.total("draws"):
+            said.append(say("lab-from-draws", figure=metric_figure(column, "draws"), others=bool(shares)))
+        if said:
+            yield Finding(_about(column, results, said))
 
 
 def _compared(results: Results, significance: Significance) -> Iterator[Finding]:
     yield from _judged(results.columns[1:], results, significance)
+    yield from _from_position(results)
     yield Finding(_about(results.base, results, _overview(results.base, results, significance)))
 
 
@@ -183,7 +180,7 @@ def _overview(column: Column, results: Results, significance: Significance) -> l
         best = max(column.tally.metrics("wins"), key=column.tally.total)
         said.append(say("lab-stated", metric=metric_label(column, best), figure=metric_figure(column, best)))
     said += [] if column.variant.position else evenness(column, significance, telling_kinds(column))
-    if column.survey.goals and column.tally.total("draws"):
+    if column.survey.goals and column.tally.total("draws") and not column.variant.position:
         said.append(
             say("lab-stated", metric=metric_label(column, "draws"), figure=metric_figure(column, "draws"))
         )
@@ -253,8 +250,7 @@ def _tuned(tuning: Tuning, results: Results) -> Finding:
         return Finding(say("lab-tune-no-data", **aim), "warning")
     if tuning.best is None or not found.games:
         return Finding(say("lab-tune-stopped", **aim), "warning")
-    standard = standard_of(results)
-    verdict = target_verdict(found, tuning.metric, tuning.target, standard)
+    verdict = tuned_verdict(results)
     is_near = tuning.in_reach or verdict == "met" or found.holds(tuning.target)
     key = f"lab-tune-{verdict}" if is_near else "lab-tune-out-of-reach"
     # Rounded as usual, an interval that just misses the target could seem to hold it.

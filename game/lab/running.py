@@ -185,6 +185,10 @@ def run_batch(
 
 def finish_pairs(results: Results, batch: Batch, pool: Pool, progress: Progress) -> None:
     """Where the run had fewer games than `batch.strength`, the rest are played for their pairs alone."""
+    if progress.stopping():
+        return
+    # Games that the run is given later need no pairs, and must not count these again.
+    results.batch = replace(batch, strength=0)
     rest = Dispatch(replace(batch, games=batch.strength), pool, results.base.tally.games)
     try:
         for records in rest.in_order(progress.stopping):
@@ -195,9 +199,6 @@ def finish_pairs(results: Results, batch: Batch, pool: Pool, progress: Progress)
     except Fault as error:
         progress.failure = error
         progress.stop()
-    if not progress.stopping():
-        # Games that the run is given later need no pairs.
-        results.batch = replace(batch, strength=0)
 
 
 class Background:

@@ -22,7 +22,7 @@ from game.lab.running import Progress, finish_pairs, run_batch
 from game.lab.scoring import OF_OBJECTIVES, SCORED, goal_metrics
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.tally import TEAM, is_rate, member
-from game.lab.verdicts import USUAL_MARGIN, is_measured, is_settled
+from game.lab.verdicts import USUAL_MARGIN, has_answer, is_measured, is_settled
 
 USUAL_GAMES = 200
 USUAL_CAP = 2000
@@ -129,10 +129,9 @@ class MoreGames(Struct, frozen=True):
             before, games=results.base.tally.games + self.games, until=before.until or USUAL_MARGIN
         )
         progress.total = len(batch.variants) * self.games
-        results.batch, tuning = batch, results.tuning
-        enough = partial(is_measured, tuning.metric) if tuning else is_settled
-        had_answer = enough(results)
-        return run_batch(batch, pool, progress, results, lambda found: not had_answer and enough(found))
+        results.batch = batch
+        had_answer = has_answer(results)
+        return run_batch(batch, pool, progress, results, lambda found: not had_answer and has_answer(found))
 
 
 def metrics_of(variant: Variant) -> list[str]:

@@ -62,14 +62,17 @@ def contests_of(record: Record) -> Iterator[Contest]:
     traits = {"seat": tuple(map(str, chairs)), **record.traits}
     if len(record.order) == len(chairs):
         traits["order"] = tuple(str(record.order.index(chair)) for chair in chairs)
-    teammates = [chair for chair in chairs if record.has_won(chair) and chair != record.winner]
+    present = [chair for chair in chairs if chair not in record.absent or chair == record.winner]
+    teammates = [chair for chair in present if record.has_won(chair) and chair != record.winner]
     for kind, values in traits.items():
         if len(set(values)) == len(chairs):
-            yield Contest(kind, values, values[record.winner], tuple(values[each] for each in teammates))
+            entrants = tuple(values[each] for each in present)
+            yield Contest(kind, entrants, values[record.winner], tuple(values[each] for each in teammates))
         elif record.teams and _names_teams(values, record.teams):
             yield Contest(kind, tuple(dict.fromkeys(values)), values[record.winner])
     if record.teams:
-        yield Contest(TEAM, tuple(map(str, sorted(set(record.teams)))), str(record.teams[record.winner]))
+        teams = sorted({record.teams[each] for each in present})
+        yield Contest(TEAM, tuple(map(str, teams)), str(record.teams[record.winner]))
 
 
 def _names_teams(values: Sequence[str], teams: Sequence[int]) -> bool:

@@ -258,18 +258,30 @@ def target_verdict(found: Estimate, metric: str, target: float, standard: Standa
     return "met" if found.margin <= margin else "too_wide"
 
 
+def tuned_verdict(results: Results) -> Met:
+    tuning = results.tuning
+    assert tuning is not None
+    found = results.columns[-1].tally.estimate(tuning.metric)
+    return target_verdict(found, tuning.metric, tuning.target, standard_of(results))
+
+
+def has_answer(results: Results) -> bool:
+    """A search's last run asks only how near its value comes to the target."""
+    return is_measured(results.tuning.metric, results) if results.tuning else is_settled(results)
+
+
 def round_games(games: float) -> int:
     """Upwards, to two digits, since it is only an estimate."""
     step: int = 10 ** max(len(str(round(games))) - 2, 1)
     return math.ceil(games / step) * step
 
 
-def games_to_settle(found: Judgement) -> int:
-    """How many games in all would give a verdict on fairness, if the difference stayed as it is."""
+def games_to_settle(found: Judgement, played: int) -> int:
+    """How many games, draws included, would give a verdict on fairness if the difference stayed as it is."""
     change = found.unevenness
     assert change is not None
     wanted = max(abs(change.value), found.margin)
-    return round_games(max(change.games * max((change.margin / wanted) ** 2, SOME_MORE), 2 * FEWEST_TO_TELL))
+    return round_games(max(played * max((change.margin / wanted) ** 2, SOME_MORE), 2 * FEWEST_TO_TELL))
 
 
 def even_setting(base: Column, column: Column, metric: str) -> tuple[Option, float] | None:

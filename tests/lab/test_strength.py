@@ -16,14 +16,16 @@ from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.lab.batch import Batch, BatchPlayer, Record, Variant, holders_in, play_out, survey_of
 from game.lab.exports import as_json, html_bytes
+from game.lab.pools import InProcess
 from game.lab.report import build_report
+from game.lab.running import Progress, finish_pairs, run_batch
 from game.lab.saved import SavedFolder
 from game.lab.strength import Strengths
-from game.lab.studies import Comparison
+from game.lab.studies import Comparison, MoreGames
 from game.rules.get import events as get_events
 from game.rules.get.draft import Draft
 from game.rules.norms import events as norms_events
-from tests.lab.benches import QUICK, made_up_results, quick_flags, run, summary, variant
+from tests.lab.benches import QUICK, made_up_results, played, quick_flags, run, summary, variant
 
 BOTS = [Seat("random")] * 2
 TILES = """
@@ -170,6 +172,9 @@ def test_a_house_component_that_wins_at_once_is_strong_and_a_harmful_one_is_not(
     values = [row.bars[0].estimate.value for row in section.charts[0].rows]
     assert values == sorted(values, reverse=True) and values[-1] < 0
     assert all(b'class="aside"' in html_bytes(results, Texts(each)) for each in LANGUAGES)
+    compared = played(variant(game, "easy,easy"), results.base.variant, games=2)
+    compared.columns[1].strengths = results.base.strengths
+    assert "Try next: weaken jackpot" in summary(compared)
 
 
 def test_an_ability_is_measured_by_pairs_however_many_games_the_run_shares(tablee, tmp_path):
@@ -230,3 +235,14 @@ def test_saved_games_give_the_dealt_ones_unless_the_free_hand_was_used(tmp_path)
         save_match(match, tmp_path / f"{seed}.tablee")
     results = run(SavedFolder(tmp_path))
     assert results.base.tally.games == 7 and results.base.strengths.measured()["S"].games == 6
+
+
+def test_pairs_that_were_counted_before_a_stop_are_not_counted_again():
+    batch, progress = Batch((variant("norms", "easy,easy"),), 1, strength=4), Progress()
+    with InProcess(progress.stopping) as pool:
+        results = run_batch(batch, pool, progress)
+        first = progress.done
+        progress.stopping = lambda: progress.done > first
+        finish_pairs(results, batch, pool, progress)
+    counted = results.base.strengths.played
+    assert run(MoreGames(results, 2)).base.strengths.played == counted

@@ -10,14 +10,25 @@ from msgspec.structs import replace
 
 from benchmarks.false_verdicts import CASES, Case, false_share, judgements, looks_up_to
 from game.core.survey import Contest
+from game.files.folders import ASSETS
+from game.files.setups import make_setup
 from game.files.texts import Texts
-from game.lab.batch import Batch, BatchPlayer, Record
-from game.lab.cautions import cautions_on_size
-from game.lab.results import Results
+from game.lab.batch import Batch, BatchPlayer, Record, Variant
+from game.lab.cautions import cautions, cautions_on_size
+from game.lab.conclusions import rules_in_words
+from game.lab.results import Results, Significance
 from game.lab.statistics import Estimate
 from game.lab.studies import MoreGames
-from game.lab.verdicts import Standard, fairness_metrics, judgement, most_uneven, target_verdict
-from tests.lab.benches import made_up, made_up_results, played, run, sample, summary, variant
+from game.lab.verdicts import (
+    Judgement,
+    Standard,
+    fairness_metrics,
+    games_to_settle,
+    judgement,
+    most_uneven,
+    target_verdict,
+)
+from tests.lab.benches import QUICK, made_up, made_up_results, played, run, sample, summary, variant
 from tests.lab.test_command import GET
 
 EVEN = (0.5, 0.5, 0.5)
@@ -134,6 +145,59 @@ def test_more_games_give_the_longer_run_with_verdicts_that_allow_for_a_second_lo
     longer, whole = run(MoreGames(played(*variants, games=6), 4)), played(*variants, games=10)
     assert longer.rows.as_bytes() == whole.rows.as_bytes()
     assert judgement(longer, longer.columns[1]).turns.margin > judgement(whole, whole.columns[1]).turns.margin
+
+
+def test_more_games_do_not_take_back_that_a_run_has_its_answer():
+    results = played(variant(lead=8), variant(name="other", lead=1), games=100, until=0.5)
+    assert results.settled
+    results = run(MoreGames(results, 1))
+    assert "The run has its answer" in Texts("en").plain(cautions(results, Significance(results))[0])
+
+
+def advice_on(twin_of, games=30, **options):
+    variants = variant(), variant(name="other", **options)
+    results = Results(variants, Batch(variants, games))
+    for index in range(games):
+        record = made_up(random.Random(index), index)
+        results.add([record, twin_of(record)])
+    return summary(results)
+
+
+def test_games_are_called_alike_only_if_they_end_alike_and_the_advice_fits_the_cause(tmp_path):
+    assert "went just as" not in advice_on(lambda each: replace(each, winner=0), lead=4)
+    assert "Try next: make the change come into play" in advice_on(lambda each: each, lead=4)
+    assert "Try next: something that differs from the base." in advice_on(lambda each: each)
+    rules = tmp_path / "tick.toml"
+    rules.write_text(
+        'game = "get"\n[[rules]]\nname = "Tick"\non = "turn_end"\ndo = [{effect = "say", text = "!"}]',
+        "utf-8",
+    )
+    idle = Variant("idle", make_setup("get", variant().setup.seats, rules=rules, options=QUICK["get"]))
+    said = summary(played(variant(), idle, games=2))
+    assert "though the change came into play" in said and "never have come" not in said
+
+
+def test_the_games_that_would_settle_it_count_the_draws_among_them():
+    change = Estimate(0.1, -0.1, 0.3, 25)
+    assert games_to_settle(Judgement("undecided", "same", change, None, 0.03, 1), played=100) == 400
+
+
+def test_a_value_that_the_run_has_tried_is_not_advised():
+    dice, variants = random.Random(1), tuple(variant(name=str(each), lead=each) for each in (4, 5, 6))
+    results = Results(variants, Batch(variants, 400))
+    for index in range(400):
+        results.add([made_up(dice, index, each) for each in (0.22, 0.36, 0.5)])
+    assert "Try next: Lead to escape = 6" not in summary(results)
+
+
+def test_a_changed_army_is_told_among_a_variants_rules(tmp_path):
+    army = tmp_path / "mine.toml"
+    shipped = (ASSETS / "armies/azure-patrol.toml").read_text("utf-8")
+    army.write_text(shipped.replace("attack = 4", "attack = 7"), "utf-8")
+    base, other = Results((variant("antigemme"), variant("antigemme", armies=f"{army},ember-patrol"))).columns
+    said = Texts("en").plain(rules_in_words(other, base))
+    assert "mine, ember-patrol instead of azure-patrol, ember-patrol" in said
+    assert "Spearmen › Attack: 7 instead of 4" in said
 
 
 def test_a_resumed_command_plays_only_the_games_that_it_lacks(tablee, tmp_path, monkeypatch):

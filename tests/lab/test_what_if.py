@@ -14,9 +14,12 @@ from game.files.folders import ASSETS
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
 from game.files.texts import Texts
-from game.lab.batch import play_out
+from game.lab.batch import Batch, Record, play_out
 from game.lab.positions import Position, split_step
 from game.lab.recipes import Recipe
+from game.lab.studies import Comparison
+from game.lab.verdicts import fairness_metrics
+from tests.lab.benches import run, summary
 
 BOTS = (Seat("random", "Ada"), Seat("random"))
 EXAMPLES = ASSETS / "house_rules"
@@ -122,7 +125,8 @@ def test_the_command_tells_wins_by_name_and_saves_games_that_open(tablee, tmp_pa
     ]
     for variant in found["variants"]:
         assert [variant["by"]["player"][name]["wins"] for name in ("Ada", "#2")] == variant["wins"]
-    assert "Ada wins" in found["summary"][0] and save.read_bytes() == before
+    assert "Fairness is" in found["summary"][0] and "Ada wins" in found["summary"][1]
+    assert save.read_bytes() == before
     kept = [load_match(each)[0] for each in (tmp_path / "kept").iterdir()]
     assert len(kept) == 4 and all(each.to_move_at(each.last) is None for each in kept)
     assert {(each.first_step, each.state.hands) for each in kept} == {(4, match.steps[4].state.hands)}
@@ -146,3 +150,14 @@ def test_what_one_seat_has_looked_at_is_not_dealt_again(tmp_path, game, effect, 
     assert any(getattr(view, secret) for _, _, view in views)
     for state, seat, view in views:
         assert match.game.view(match.game.redeal(state, Chance(1)), seat) == view
+
+
+def test_a_seat_that_resigned_has_no_share_and_draws_are_told():
+    bots = (Seat("easy"),) * 3
+    match = Match.start(open_game(make_setup("norms", bots, options={"steps": 3, "walls": 0})), 3)
+    match.play(match.game.parse("resign 0"))
+    results = run(Comparison(Batch((Recipe("norms", bots, position=Position.of(match)).variant(),), 2)))
+    assert fairness_metrics(results.base) == ["player.#2", "player.#3"]
+    assert results.base.tally.even_share("player.#2") == 0.5
+    results.add([Record(index=2, seed=2, chairs=(0, 1, 2), result="draw")])
+    assert "That leaves out draws, which are 33%" in summary(results)

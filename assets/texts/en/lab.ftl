@@ -80,7 +80,6 @@ lab-moved =
        *[no] go down
     } from { $before } to **{ $now }**.
 lab-new-use = Uses of { $name } in a game: **{ $figure }**.
-lab-plays-alike = Every game went just as in the base, so the change may never have come into play.
 lab-too-few-finished = Too few games ended to compare their length.
 lab-too-few-to-judge = There are too few decided games to tell whether anyone has an edge.
 lab-length = A game lasts **{ $turns } turns** on average, and that average is good to within { $margin }.

@@ -24,7 +24,6 @@ lab-fairness-change = Distance from even: **{ $by } points** ({ $low } to { $hig
 lab-luck-taken-out = The luck of dice and draws is taken out of that distance, so it is surer than the gap between the two shares.
 lab-length-change = Length: **{ $by } turns** ({ $low } to { $high }), from { $before }.
 lab-next = **Try next:** { $text }
-lab-next-into-play = make the change come into play, with more copies or an easier condition.
 lab-next-endings = get more games to end with a winner, since only those tell who has an edge.
 lab-next-games =
     { $bots ->
@@ -79,3 +78,19 @@ lab-form-precision =
     }
 lab-at-most = { $text }, at most
 lab-next-edge = play more games, to see whether an edge is left in { $share }.
+lab-plays-alike =
+    { $why ->
+        [unused] Every game went just as in the base, so the change may never have come into play.
+        [idle] Every game went just as in the base, though the change came into play.
+       *[base] Every game went just as in the base.
+    }
+lab-next-into-play =
+    { $why ->
+        [unused] make the change come into play, with a bolder value, more copies or an easier condition.
+        [idle] give the change a stronger effect, if it is meant to alter the game.
+       *[base] something that differs from the base.
+    }
+lab-next-met = play it with people, since it meets the target.
+lab-next-too_wide = play more games, to see whether it meets the target.
+lab-answered = The run has its answer, on { $games } games for each variant. Its verdicts allow for the looks taken on the way.
+lab-next-weaken = weaken **{ $name }**, unless it is meant to be the best thing to draw: nothing else measured as strong.

@@ -28,3 +28,8 @@ lab-from-rule = The house rule to try from here
 lab-from-without = Without the house rules
 lab-mode-what_if = Try a house rule
 lab-mode-what_if-help = Finish the game as it is, and again with the rule.
+lab-from-draws =
+    { $others ->
+        [yes] That leaves out draws, which are **{ $figure }** of all games.
+       *[no] From here, **{ $figure }** of games are draws.
+    }

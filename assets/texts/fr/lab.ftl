@@ -86,7 +86,6 @@ lab-moved =
        *[no] en baisse
     }, de { $before } à **{ $now }**.
 lab-new-use = Utilisations par partie ({ $name }) : **{ $figure }**.
-lab-plays-alike = Chaque partie s’est déroulée comme dans la base : le changement n’a peut-être jamais servi.
 lab-too-few-finished = Trop peu de parties sont allées au bout pour comparer leur durée.
 lab-too-few-to-judge = Il y a trop peu de parties gagnées pour dire si quelqu’un est avantagé.
 lab-length = Une partie dure **{ $turns } tours** en moyenne, et cette moyenne est connue à { $margin } près.

@@ -24,7 +24,6 @@ lab-fairness-change = Écart à l’équilibre : **{ $by } points** (de { $low 
 lab-luck-taken-out = Le hasard des dés et des tirages est retiré de cet écart : il est donc plus sûr que la différence entre les deux parts.
 lab-length-change = Durée : **{ $by } tours** (de { $low } à { $high }), contre { $before } avant.
 lab-next = **À essayer ensuite :** { $text }
-lab-next-into-play = faire entrer le changement en jeu, avec plus d’exemplaires ou une condition plus facile.
 lab-next-endings = obtenir plus de parties avec un vainqueur, car elles seules disent qui est avantagé.
 lab-next-games =
     { $bots ->
@@ -79,3 +78,19 @@ lab-form-precision =
     }
 lab-at-most = { $text }, au plus
 lab-next-edge = jouer plus de parties, pour voir s’il reste un avantage dans { $share }.
+lab-plays-alike =
+    { $why ->
+        [unused] Chaque partie s’est déroulée comme dans la base : le changement n’a peut-être jamais servi.
+        [idle] Chaque partie s’est déroulée comme dans la base, bien que le changement ait servi.
+       *[base] Chaque partie s’est déroulée comme dans la base.
+    }
+lab-next-into-play =
+    { $why ->
+        [unused] faire entrer le changement en jeu, avec une valeur plus hardie, plus d’exemplaires ou une condition plus facile.
+        [idle] donner plus d’effet au changement, s’il doit modifier le jeu.
+       *[base] quelque chose qui diffère de la base.
+    }
+lab-next-met = y jouer avec des gens, puisque la cible est atteinte.
+lab-next-too_wide = jouer plus de parties, pour voir si la cible est atteinte.
+lab-answered = L’essai a sa réponse, sur { $games } parties par variante. Ses verdicts tiennent compte des examens faits en chemin.
+lab-next-weaken = affaiblir **{ $name }**, sauf si ce doit être le meilleur tirage : rien d’autre n’a paru aussi fort.

@@ -28,3 +28,8 @@ lab-from-rule = La règle maison à essayer à partir d’ici
 lab-from-without = Sans les règles maison
 lab-mode-what_if = Essayer une règle maison
 lab-mode-what_if-help = Terminer la partie telle quelle, puis avec la règle.
+lab-from-draws =
+    { $others ->
+        [yes] C’est sans les parties nulles, qui font **{ $figure }** du total.
+       *[no] À partir d’ici, **{ $figure }** des parties sont nulles.
+    }

@@ -20,7 +20,7 @@ DASHES = (4, 4)
 
 
 @cached
-def _picture(body: str, size: Pixel) -> Surface:
+def picture(body: str, size: Pixel) -> Surface:
     return svg.render(body, size)
 
 
@@ -64,7 +64,7 @@ class Plot(Widget):
         return "".join(parts)
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        surface.blit(_picture(self._elements(), self.rect.size), self.rect)
+        surface.blit(picture(self._elements(), self.rect.size), self.rect)
         labels = [(px(LEFT) / 2, self._at(0, y)[1], label) for y, label in self.chart.up.items()]
         foot = self.rect.height - px(FOOT) / 3
         labels += [(self._at(x, 0)[0], foot, label) for x, label in self.chart.across.items()]

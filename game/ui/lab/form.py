@@ -183,8 +183,11 @@ class Question:
 
     def variant_count(self) -> int:
         if self.mode == "sweep":
-            return 1 + math.prod(len(values_in(each.sweep[1])) for each in self.axes)
+            return 1 + math.prod(len(values_in(values)) for _, values in self._sweeps())
         return 1 if self.mode == "measure" else 2
+
+    def _sweeps(self) -> list[tuple[str, str]]:
+        return [each.sweep(in_grid=len(self.axes) > 1) for each in self.axes]
 
     def recipe(self) -> Recipe:
         lobby = self.lobby
@@ -221,7 +224,7 @@ class Question:
                 raise fault("lab-choose-rival")
             return [ours, replace(usual, rules=self.rival).variant()]
         if self.mode == "sweep":
-            return [ours, *grid(recipe, [each.sweep for each in self.axes])]
+            return [ours, *grid(recipe, self._sweeps())]
         return [ours]
 
     def _search(self, recipe: Recipe, base: Comparison) -> Search:

@@ -23,9 +23,8 @@ from game.ui.kit.labels import Canvas, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget
-from game.ui.lab.curves import Plot
+from game.ui.lab.curves import Plot, picture
 from game.ui.paint import svg, text
-from game.ui.paint.cache import cached
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.sprites import put
 from game.ui.theme import Plate
@@ -113,8 +112,8 @@ class Pages:
         curves = [chart for each in report.sections if each.key == SWEEP for chart in each.charts[:2]]
         return [
             Column(Label(report.title, theme.SUBTITLE), Label(report.subtitle, theme.NOTE), gap=0),
-            *card_rows([self._card(each) for each in curves], 2),
             Column(*map(_finding, report.findings)).named("findings"),
+            *card_rows([self._card(each) for each in curves], 2),
             heading(say("lab-section-cautions")),
             Box(Column(*(Label(each, theme.QUIET) for each in report.cautions)), padding=(theme.S, 0)),
             *card_rows([self._card(each) for each in glance], 1 if CONTEXT.compact else 2),
@@ -274,11 +273,6 @@ def histogram_card(chart: Histogram) -> Widget:
     return titled(chart.title, chart.note, scale, Column(bins, Row(*labels, gap=2), gap=theme.XS))
 
 
-@cached
-def _picture(body: str, size: Pixel) -> Surface:
-    return svg.render(body, size)
-
-
 class Plan(Widget):
     """Hovering over a place gives its figure."""
 
@@ -323,7 +317,7 @@ class Plan(Widget):
         if self._drawn_for != self.rect.size:
             self._drawn_for, self._body = self.rect.size, self._elements()
         paint_plate(surface, CLOTH_PLATE, self.rect)
-        surface.blit(_picture(self._body, self.rect.size), self.rect)
+        surface.blit(picture(self._body, self.rect.size), self.rect)
         for shape in self.chart.plan:
             if shape.label:
                 tag = text.tag(words(shape.label), LANDMARK_STYLE)
@@ -346,7 +340,7 @@ class Plan(Widget):
 def _paint_scale(surface: Surface, box: Rect) -> None:
     paint = svg.gradient("heat", (0, 0), (box.width, 0), *HEAT_COLOURS)
     body = paint + svg.fill(svg.rounded(0, 0, box.width, box.height, box.height), "url(#heat)")
-    surface.blit(_picture(body, box.size), box)
+    surface.blit(picture(body, box.size), box)
 
 
 def heat_card(chart: HeatMap) -> Widget:

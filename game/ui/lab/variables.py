@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.catalogue import game_class
-from game.core.messages import Wording, length, say
+from game.core.messages import Wording, say
 from game.core.options import declared_options
 from game.core.setup import Setup
 from game.files.numbers import Number, numbers_of, trail
@@ -24,7 +24,8 @@ LONGEST_FLAT_LIST = 8
 class Variable(Struct, frozen=True):
     """An option, or a number that its `words` lead to. `now` is its present value.
 
-    A number has a `span` to search. Any other option has `names`, one for each of its `values`.
+    A number has a `span` to search. Any other option has `names`, one for each of its `values`, which
+    leave out the `present` one.
     """
 
     key: str
@@ -32,6 +33,7 @@ class Variable(Struct, frozen=True):
     values: tuple[object, ...]
     span: tuple[float, float] | None = None
     names: tuple[Wording, ...] = ()
+    present: str = ""
     is_length: bool = False
     now: Wording = ""
     words: tuple[Wording, ...] = ()
@@ -47,12 +49,9 @@ def _around(key: str, label: Wording, value: float, low: float | None, high: flo
 
 
 def _of_number(number: Number) -> Variable:
-    value, now = number.value, say("lab-key-unset")
-    if value is not None:
-        now = length(value) if number.is_length else say("lab-number", value=value)
-    start = max(number.low or 0, 1) if value is None else value
+    start = max(number.low or 0, 1) if number.value is None else number.value
     around = _around(number.key, number.label, start, number.low, number.high)
-    return replace(around, is_length=number.is_length, now=now, words=number.place.words)
+    return replace(around, is_length=number.is_length, now=number.shown, words=number.place.words)
 
 
 def variables_of(setup: Setup) -> dict[str, Variable]:
@@ -63,7 +62,8 @@ def variables_of(setup: Setup) -> dict[str, Variable]:
         if option.kind in ("switch", "choice"):
             others = [each for each in option.choices or (True, False) if each != value]
             names = tuple(option.value_label(setup.game, each) for each in others)
-            variables.append(Variable(key, label, tuple(str(each).lower() for each in others), names=names))
+            values = tuple(str(each).lower() for each in others)
+            variables.append(Variable(key, label, values, names=names, present=str(value).lower()))
         elif option.is_single:
             around = _around(key, label, value, option.low, option.high)
             variables.append(
@@ -89,12 +89,11 @@ class Axis:
         number = read_number(typed) if self.variable.is_length and CONTEXT.texts.uses_inches else None
         return typed if number is None else str(CONTEXT.texts.taken(number))
 
-    @property
-    def sweep(self) -> tuple[str, str]:
-        """The key and its values, as `--sweep` takes them."""
+    def sweep(self, in_grid: bool) -> tuple[str, str]:
+        """The key and its values, as `--sweep` takes them. A grid needs both ways of a switch."""
         variable = self.variable
         if variable.names:
-            return variable.key, ",".join(map(str, variable.values))
+            return variable.key, ",".join([variable.present] * in_grid + [*map(str, variable.values)])
         return variable.key, "".join(f"{self.taken(each)};" for each in values_in(self.texts["values"]))
 
 

@@ -25,7 +25,10 @@ def test_a_moment_is_played_on_under_other_rules_and_the_game_is_left_untouched(
     player.click("second", "second-open_hand")
     assert "Bomb › Step back › How many" in player.reads("variable")
     run_to_the_end(player)
-    assert lab.results.columns[-1].variant.name == "cards.bomb.do.step_back.count=5 open_hand=true"
+    assert [each.variant.name for each in lab.results.columns[-2:]] == [
+        f"cards.bomb.do.step_back.count=5 open_hand={value}" for value in ("false", "true")
+    ]
+    assert player.find("findings").rect.top < player.find("page-summary").rect.centery
     player.click("tab-sweep")
     assert not player.layout_faults()
 
