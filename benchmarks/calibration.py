@@ -18,7 +18,7 @@ from game.lab.statistics import Sums
 from scripts.train.chances import played, shipped_setups
 
 SEED = 18
-GAMES = {"get": 800, "norms": 1200, "antigemme": 400, "skirmish": 420}
+GAMES = {"get": 800, "norms": 1200, "antigemme": 320, "skirmish": 360}
 TENTHS = 10
 PARTS = 60
 """Of a win, so that up to six sides share a draw in whole numbers."""

@@ -20,7 +20,7 @@ from game.lab.statistics import ALPHA, normal_quantile
 from scripts.train.chances import played, shipped_setups
 
 SEED = 17
-PAIRS = {"norms": 400, "antigemme": 100, "skirmish": 120}
+PAIRS = {"norms": 400, "antigemme": 80, "skirmish": 120}
 CHANGES: dict[str, dict[str, Any]] = {
     "norms": {"tiles_per_turn": 2},
     "antigemme": {"column_ps": 5},

@@ -24,7 +24,7 @@ from game.lab.batch import MAX_ACTIONS, play_out, survey_class
 from scripts.train.returns import Floats, returns
 from scripts.train.training import Training
 
-GAMES = {"get": 800, "norms": 2000, "antigemme": 400, "skirmish": 480}
+GAMES = {"get": 800, "norms": 2000, "antigemme": 320, "skirmish": 420}
 STRIDE = 3
 """One state in so many is kept: neighbours are much alike."""
 TRACE = 0.95
