@@ -209,7 +209,7 @@ def test_norms_keeps_its_walls_tiles_and_pawns_on_hexagons_that_snap(is_flat, tm
     game, view, copy = match.game, match.state.view, without_rules(match)
     board, looks = Ground(game), copy.game.stock.looks
     assert board.axis == ("x" if is_flat else "y") and game.walls(view)
-    (pawn,) = stacks(copy, english(game.kit.pawn_name(view, 0)))
+    (pawn,) = stacks(copy, english(game.setup.seat_name(0)))
     origin = [at - 3 * each for at, each in zip(pawn["at"], board.centre(view.players[0].at), strict=True)]
 
     def place(cell):
@@ -247,7 +247,7 @@ def test_norms_tells_nothing_of_the_face_down_tiles_even_if_only_part_of_a_set_w
 
 def test_a_wall_is_dragged_from_the_bag_to_a_hexagon(sit_down):
     player = sit_down(new_match("norms"))
-    pawn = english(player.match.game.kit.pawn_name(player.match.state.view, 0))
+    pawn = english(player.match.game.setup.seat_name(0))
     player.click("menu", "rules-off")
     (x, y), walls = player.match.state.stacks[0].at, len(stacks(player.match, "Wall"))
     player.drag(on(player, "Walls"), player.on_board((x + 3.5, y + 0.4)))

@@ -44,11 +44,11 @@ def _wall(game: Norms, view: View, cell: Hex) -> Message:
     for seat in rivals:
         at = view.players[seat].at
         if longer := _steps(game, view.walls | site, at) - _steps(game, view.walls, at):
-            return say("norms-hint-longer", who=game.kit.pawn_name(view, seat), count=longer)
+            return say("norms-hint-longer", who=game.setup.seat_name(seat), count=longer)
     for seat in rivals:
         fronts = distances.fronts(distances.rings(view.walls), 1 << board.bit[view.players[seat].at])
         if any(front & site for front in fronts):
-            return say("norms-hint-narrower", who=game.kit.pawn_name(view, seat))
+            return say("norms-hint-narrower", who=game.setup.seat_name(seat))
     return say("norms-hint-way-in" if board.spread(board.goal) & site else "norms-hint-detour")
 
 
@@ -76,7 +76,7 @@ def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
     if script.effect.effect == "remove_wall":
         saved = _steps(game, view.walls, at) - _steps(game, view.walls ^ 1 << game.board.bit[cell], at)
         return say("norms-hint-shorter", count=saved) if saved else say("norms-hint-clears")
-    who = game.kit.pawn_name(view, script.subject)
+    who = game.setup.seat_name(script.subject)
     return say("norms-hint-their-steps", who=who, count=_steps(game, view.walls, cell))
 
 
@@ -114,12 +114,12 @@ def _told(game: Norms, view: View, event: Event) -> Message | None:
         case events.ExtraStep(view.seat, count):
             return say("norms-hint-extra-steps", count=count)
         case events.TurnOwed(seat, count):
-            return say("norms-hint-misses", who=game.kit.pawn_name(view, seat), count=count)
+            return say("norms-hint-misses", who=game.setup.seat_name(seat), count=count)
         case events.WallPutOff():
             return say("norms-hint-extra-wall")
         case events.Move(seat, to=to) if cell := parse_hex(to):
             key = "norms-hint-steps-left" if seat == view.seat else "norms-hint-their-steps"
-            return say(key, who=game.kit.pawn_name(view, seat), count=_steps(game, view.walls, cell))
+            return say(key, who=game.setup.seat_name(seat), count=_steps(game, view.walls, cell))
         case events.ExtraTurn(view.seat):
             return say("norms-hint-extra-turn")
         case EffectRan(view.seat, effect=effect):

@@ -88,9 +88,9 @@ def seats_to_choose(kit: Kit, view: View, script: Script) -> list[int]:
 
 def check_subject(kit: Kit, view: View, script: Script, seat: int) -> Refusal | None:
     if not reaches(view, script, seat):
-        return refuse("N9", "pawn_too_far", (view.players[seat].at,), who=kit.pawn_name(view, seat))
+        return refuse("N9", "pawn_too_far", (view.players[seat].at,), who=kit.setup.seat_name(seat))
     if script.effect.effect == "steal_tile" and not view.players[seat].hand:
-        return refuse("N9", "empty_hand", who=kit.pawn_name(view, seat))
+        return refuse("N9", "empty_hand", who=kit.setup.seat_name(seat))
     return None
 
 
@@ -126,9 +126,9 @@ def check_script_cell(kit: Kit, view: View, script: Script, cell: Hex) -> Refusa
         return check_new_place(kit, view, script, cell)
     away = distance(view.players[script.seat].at, cell)
     if reach == 1 != away:
-        return refuse("N18", "out_of_reach", who=kit.pawn_name(view, script.seat))
+        return refuse("N18", "out_of_reach", who=kit.setup.seat_name(script.seat))
     if reach is not None and away > reach:
-        return refuse("N18", "cell_too_far", who=kit.pawn_name(view, script.seat), reach=reach)
+        return refuse("N18", "cell_too_far", who=kit.setup.seat_name(script.seat), reach=reach)
     return check_piece(kit, view, script, cell)
 
 

@@ -22,7 +22,7 @@ def _check_site(kit: Kit, view: View, seat: int, cell: Hex, walls: int) -> Refus
         return refuse("N7", "cell_taken", (cell,), what=what_occupies(board, view, cell))
     if not within_reach(kit, view, seat) >> bit & 1:
         reach = (kit.fixed_options or kit.options_of(view, seat)).build_reach
-        return refuse("N7", "wall_too_far", who=kit.pawn_name(view, seat), reach=reach)
+        return refuse("N7", "wall_too_far", who=kit.setup.seat_name(seat), reach=reach)
     if shut_in := shut_in_by(board, walls, guarded, bit):
         return enclosure(kit, view, "would_enclose", walls | 1 << bit, shut_in)
     return None
@@ -121,7 +121,7 @@ def enclosure(kit: Kit, view: View, code: str, walls: int, shut_in: int) -> Refu
     seats = [seat for seat, player in enumerate(view.players) if board.holds(shut_in, player.at)]
     seats = [seat for seat in seats if seat not in view.memory.resigned]
     termini = tuple(character for character, cell in board.termini.items() if board.holds(shut_in, cell))
-    who = [kit.pawn_name(view, seat) for seat in seats]
+    who = [kit.setup.seat_name(seat) for seat in seats]
     who += [say("norms-terminus-of", who=kit.cast.title(each), character=each) for each in termini]
     pawns = tuple(view.players[seat].character for seat in seats)
     pen = tuple(board.cells_of(flood(board, shut_in, board.floor & ~walls)))

@@ -293,7 +293,7 @@ def _tile(kit: Kit, spelling: str, key: str) -> str:
 def check_position(kit: Kit, view: View) -> Refusal | None:
     board = kit.board
     for seat, player in enumerate(view.players):
-        who, cell = kit.pawn_name(view, seat), format_hex(player.at)
+        who, cell = kit.setup.seat_name(seat), format_hex(player.at)
         if board.holds(view.walls, player.at):
             return refuse("N7", "pawn_on_wall", (player.at,), who=who, cell=cell)
         if board.holds(view.face_down, player.at) and seat not in view.memory.resigned:

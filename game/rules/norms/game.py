@@ -239,7 +239,7 @@ class Norms(RuledGame[State, View, Action]):
         status = STATUSES.get(refusal.code, "waiting") if refusal else "ready"
         return Standing(
             seat,
-            self.kit.pawn_name(view, seat),
+            self.setup.seat_name(seat),
             view.players[seat],
             self.kit.ability(view, seat),
             status,

@@ -118,10 +118,6 @@ class Kit:
             )
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 
-    def pawn_name(self, view: View, seat: int) -> Wording:
-        """Its player's, so that nobody has two names."""
-        return self.setup.seat_name(seat)
-
     def character_name(self, view: View, seat: int) -> Wording:
         return self.cast.title(view.players[seat].character)
 

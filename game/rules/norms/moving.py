@@ -19,7 +19,7 @@ def _check_next_to(kit: Kit, view: View, seat: int, cell: Hex, rule: str) -> Ref
     if cell not in kit.board.bit:
         return refuse(rule, "off_board", cell=format_hex(cell))
     if subtract(cell, view.players[seat].at) not in DIRECTIONS:
-        return refuse(rule, "not_a_neighbour", (cell,), who=kit.pawn_name(view, seat))
+        return refuse(rule, "not_a_neighbour", (cell,), who=kit.setup.seat_name(seat))
     return None
 
 
@@ -102,4 +102,4 @@ def _check_room(kit: Kit, view: View, seat: int, cell: Hex, rule: str) -> Refusa
         return refuse("N10", "goal_closed", (cell,))
     there = (other for other, player in enumerate(view.players) if player.at == cell)
     other = next(each for each in there if each not in view.memory.resigned)
-    return refuse("N6", "pawn_in_the_way", (cell,), who=kit.pawn_name(view, other))
+    return refuse("N6", "pawn_in_the_way", (cell,), who=kit.setup.seat_name(other))

@@ -74,7 +74,7 @@ def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
     partner = _partner(kit, view, seat)
     assert partner is not None
     theirs, yours = (distance(view.players[each].at) for each in (partner, seat))
-    return {"who": kit.pawn_name(view, partner), "theirs": theirs, "yours": yours}
+    return {"who": kit.setup.seat_name(partner), "theirs": theirs, "yours": yours}
 
 
 def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
@@ -145,9 +145,9 @@ def check_opponent(kit: Kit, view: View, target: int, rule: str) -> Refusal | No
     if target == view.seat:
         return refuse(rule, "not_an_opponent")
     if target not in kit.opponents[view.seat]:
-        return refuse(rule, "a_teammate", (view.players[target].at,), who=kit.pawn_name(view, target))
+        return refuse(rule, "a_teammate", (view.players[target].at,), who=kit.setup.seat_name(target))
     if target in view.memory.resigned:
-        return refuse("N10", "has_resigned", who=kit.pawn_name(view, target))
+        return refuse("N10", "has_resigned", who=kit.setup.seat_name(target))
     return None
 
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from pygame import FRect, Surface
 
@@ -27,10 +27,12 @@ from game.ui.theme import Plate, TextStyle
 if TYPE_CHECKING:
     from game.ui.boards.illustrator import Exhibit
 
-__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
+__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table", "Tone"]
 __all__ += ["player_names", "player_row", "prompt_button"]
 
 G = TypeVar("G", bound=AnyGame)
+Tone = Literal["news", "plain", "grave", "heading"]
+"""Runs of `plain` lines are folded in the log, and a `grave` one stands out."""
 
 IN_PROMPT = Look(Plate("#3F3028", "#271D18", corner=theme.PILL), theme.CREAM)
 TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
@@ -69,9 +71,13 @@ def player_row(
 
 @dataclass(frozen=True)
 class LogLine:
+    """Pointing at it lights its `places`: areas of the board, or things for `area_of`."""
+
     wording: Wording
     picture: Picture | None = None
     is_note: bool = False
+    tone: Tone = "news"
+    places: tuple[FRect | str, ...] = ()
 
 
 @dataclass(frozen=True)

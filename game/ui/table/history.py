@@ -18,7 +18,7 @@ from game.ui.paint.teams import team_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
 from game.ui.table.house import free_hand
 from game.ui.table.house.log import RuleNarrator
-from game.ui.table.outline import MarkedLine, Outline, TellsTurns
+from game.ui.table.outline import Outline, TellsTurns
 from game.ui.table.session import Session
 
 NOTE_COLOUR = "#8FD0D8"
@@ -44,7 +44,7 @@ def narrate(
     ):
         run = list(group)
         if (heading := headings[run[0][0]]) is not None:
-            lines.append(MarkedLine(heading, tone="heading"))
+            lines.append(LogLine(heading, tone="heading"))
             room_for_asides = 0
         if not is_shared:
             told = board.narrate([event for _, event in run], view, events)
@@ -107,7 +107,7 @@ class History:
     def __init__(self, session: Session, board: AnyBoard) -> None:
         self.session = session
         self.board = board
-        self.lines: list[tuple[int, MarkedLine]] = []
+        self.lines: list[tuple[int, LogLine]] = []
         """Each with the index of its step."""
         self.outline = Outline()
         self._tells_turns = isinstance(board, TellsTurns)
@@ -164,7 +164,7 @@ class History:
     def _add(self, index: int, lines: list[LogLine], chapter: Chapter) -> None:
         first_heading = chapter.long if self._tells_turns else chapter.short
         heading, opens = self._next[-1] if self._next else (first_heading, True)
-        for line in map(MarkedLine.of, lines):
+        for line in lines:
             if line.tone == "heading":
                 heading, opens = line.wording or heading, True
             elif line.is_note and self.lines:

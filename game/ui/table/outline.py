@@ -1,33 +1,14 @@
 """The shape of the log: its headings, each turn's or activation's lines, and its runs of plain ones."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
-from typing import Literal, Protocol, runtime_checkable
-
-from pygame import FRect
+from typing import Protocol, runtime_checkable
 
 from game.core.events import Event
 from game.core.messages import Wording
-from game.ui.table.board import LogLine
-
-Tone = Literal["news", "plain", "grave", "heading"]
-"""Runs of `plain` lines are folded, and a `grave` one stands out."""
 
 SHORTEST_FOLD = 3
 LATEST_LINES = 4
 """So many lines at the end are never folded, so that a player sees what the others have just done."""
-
-
-@dataclass(frozen=True)
-class MarkedLine(LogLine):
-    """Pointing at it lights its `places`: areas of the board, or things for `area_of`."""
-
-    tone: Tone = "news"
-    places: tuple[FRect | str, ...] = ()
-
-    @classmethod
-    def of(cls, line: LogLine) -> "MarkedLine":
-        return line if isinstance(line, MarkedLine) else cls(line.wording, line.picture, line.is_note)
 
 
 @runtime_checkable

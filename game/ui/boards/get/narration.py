@@ -14,8 +14,7 @@ from game.rules.get.state import View
 from game.rules.get.table import parse_cell
 from game.ui.boards.get import pieces
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.table.board import LogLine
-from game.ui.table.outline import MarkedLine, Tone
+from game.ui.table.board import LogLine, Tone
 
 Aside = ev.Draw | ev.PlayAgain | ev.MayDiscard
 """These join the line before, if it is about the same player, with the text `get-log-then-TYPE`."""
@@ -78,7 +77,7 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
             lines.append(([told], PICTURES.get(type(event), portrait), event))
             subject = None if type(event) in PICTURES else event.seat
     return [
-        MarkedLine(sentences(parts), picture, tone=_tone(game, event), places=_places(event))
+        LogLine(sentences(parts), picture, tone=_tone(game, event), places=_places(event))
         for parts, picture, event in lines
     ]
 

@@ -122,9 +122,9 @@ class Animations(Playback[ev.NormsEvent]):
         component = narration.component_in(game, view, event)
         title = say(
             "norms-banner" if target is None else "norms-banner-aimed",
-            who=game.kit.pawn_name(view, event.seat),
+            who=game.setup.seat_name(event.seat),
             name=game.setup.component_name(component),
-            target="" if target is None else game.kit.pawn_name(view, target),
+            target="" if target is None else game.setup.seat_name(target),
         )
         face = pieces.ABILITY if isinstance(event, ev.AbilityUsed) else pieces.face_in(game, event.tile)
         self.table.announce(title, pieces.tile_picture(face), game.words.effects(component.do), delay)

@@ -24,7 +24,7 @@ class NormsEditables(Editables):
 
     def name(self, kind: str) -> Wording:
         if kind.startswith(PAWN):
-            return self.game.kit.pawn_name(self.view, int(kind.removeprefix(PAWN)))
+            return self.game.setup.seat_name(int(kind.removeprefix(PAWN)))
         if kind in (WALL, FACE_DOWN):
             return say("norms-thing-wall" if kind == WALL else "norms-thing-tile")
         return self.game.kit.tile_name(kind)
@@ -40,7 +40,7 @@ class NormsEditables(Editables):
         return pieces.TILE
 
     def label(self, path: KeyPath) -> Wording:
-        who = self.game.kit.pawn_name(self.view, int(path[1])) if path[0] == "players" else ""
+        who = self.game.setup.seat_name(int(path[1])) if path[0] == "players" else ""
         return say(f"norms-free-{path[-1]}", who=who)
 
     def _piece(self, kind: str, cell: str, ref: object) -> Piece:

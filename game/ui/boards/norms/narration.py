@@ -14,8 +14,7 @@ from game.ui.boards.norms.pieces import ABILITY, pawn_of
 from game.ui.boards.norms.scene import cell_of
 from game.ui.boards.norms.tooltips import component_of, detour_words
 from game.ui.paint.sprites import die_picture
-from game.ui.table.board import LogLine
-from game.ui.table.outline import MarkedLine, Tone
+from game.ui.table.board import LogLine, Tone
 
 Untold = ev.TurnStart | ev.TurnEnd | ev.Deal | ev.Character
 
@@ -26,7 +25,7 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
     for event in (each for each in events if isinstance(each, ev.NormsEvent)):
         if isinstance(event, ev.FirstRoll):
             dice = tuple(
-                say("norms-log-rolled", who=game.kit.pawn_name(view, seat), die=die)
+                say("norms-log-rolled", who=game.setup.seat_name(seat), die=die)
                 for seat, die in zip(event.seats, event.dice, strict=True)
             )
             key = "norms-log-first_roll" if event is rolls[0] else "norms-log-tie"
@@ -35,7 +34,7 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
             picture = pawn_of(game, view.players[event.seat].character)
             tone: Tone = "plain" if isinstance(event, ev.Move) and event.kind == "step" else "news"
             places = tuple(getattr(event, name) for name in ("at", "to") if hasattr(event, name))
-            lines.append(MarkedLine(sentence(game, event, view), picture, tone=tone, places=places))
+            lines.append(LogLine(sentence(game, event, view), picture, tone=tone, places=places))
     return lines
 
 
@@ -52,21 +51,21 @@ def component_in(game: Norms, view: View, event: ev.TileEvent) -> Component:
 
 def sentence(game: Norms, event: SeatEvent, view: View) -> Wording:
     """The text `norms-log-TYPE`, which is given the event's arguments, with its seats and tiles named."""
-    args: dict[str, Any] = event.args | {"who": game.kit.pawn_name(view, event.seat)}
+    args: dict[str, Any] = event.args | {"who": game.setup.seat_name(event.seat)}
     if isinstance(event, ev.TileEvent):
         args["name"] = game.setup.component_name(component_in(game, view, event))
     match event:
         case ev.TilePlayed(target=target) | ev.AbilityUsed(target=target) | ev.Target(target=target):
             args["aimed"] = target is not None
-            args["target"] = "" if target is None else game.kit.pawn_name(view, target)
+            args["target"] = "" if target is None else game.setup.seat_name(target)
         case ev.Move(kind="step_back") if event.by != event.seat:
             args["kind"] = "pushed"
         case ev.TileSeen():
             args["name"] = game.kit.tile_name(event.tile)
         case ev.TileGiven():
-            args |= {"name": game.kit.tile_name(event.tile), "giver": game.kit.pawn_name(view, event.by)}
+            args |= {"name": game.kit.tile_name(event.tile), "giver": game.setup.seat_name(event.by)}
         case ev.TileStolen():
-            args |= {"name": game.kit.tile_name(event.tile), "target": game.kit.pawn_name(view, event.target)}
+            args |= {"name": game.kit.tile_name(event.tile), "target": game.setup.seat_name(event.target)}
         case ev.Wall() | ev.WallMoved() if slowed := _slowed_by(game, view, event):
             return say(f"norms-log-{event.type}-slows", who=args["who"], detours=slowed)
     return say(f"norms-log-{event.type}", **args)

@@ -96,7 +96,7 @@ def _pawns(game: Norms, view: View, board: ground.Ground) -> Iterator[Pile]:
         sharing = [other for other in game.pawns(view) if view.players[other].at == player.at]
         angle, apart = math.tau * sharing.index(seat) / len(sharing), SHARED_SPREAD * (len(sharing) > 1)
         picture = with_team(pieces.pawn_of(game, player.character), game.setup.team_of(seat))
-        name, note = game.kit.pawn_name(view, seat), _note(game, view, seat)
+        name, note = game.setup.seat_name(seat), _note(game, view, seat)
         # They are not round, or two could never share a cell.
         pawn, (x, y) = Kind(name, picture, PIECE, "hex", note, overhang=pieces.PAWN), board.centre(player.at)
         yield Pile([pawn], (x + apart * math.cos(angle), y + apart * math.sin(angle)))

@@ -54,7 +54,7 @@ def advice(gestures: Gestures) -> Wording:
             asked = "move_wall-to"
         if asked == "step_back" and decision.pawn != decision.seat:
             asked = "step_back-other"
-        return say(f"norms-advice-{asked}", count=decision.count, who=game.kit.pawn_name(view, decision.pawn))
+        return say(f"norms-advice-{asked}", count=decision.count, who=game.setup.seat_name(decision.pawn))
     if held and (held.what != "wall" or gestures.sites):
         return say(f"norms-advice-holding-{held.what}")
     if Pass() in gestures.legal:
@@ -70,7 +70,7 @@ def detour_words(game: Norms, view: View, added: dict[int, int]) -> tuple[Wordin
     return tuple(
         say(
             "norms-detour" if steps > 0 else "norms-shortcut",
-            who=game.kit.pawn_name(view, seat),
+            who=game.setup.seat_name(seat),
             count=abs(steps),
         )
         for seat, steps in added.items()
@@ -84,7 +84,7 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
         slowed = detour_words(game, view, detours(gestures, plan.cell))
         return Tip(body=say("ui-list", items=slowed) if slowed else say("norms-no-detour"))
     if plan.target is not None:
-        return Tip(body=say("norms-against", who=game.kit.pawn_name(view, plan.target)))
+        return Tip(body=say("norms-against", who=game.setup.seat_name(plan.target)))
     if gestures.tile is not None:
         return component_tip(game, component_of(game, view, view.seat, gestures.tile))
     if decision is None or not gestures.moves_a_pawn:
@@ -103,7 +103,7 @@ def suggestion(game: Norms, view: View, action: Action) -> Wording:
         tile = view.players[view.script.holder].hand[action.option]
         return say("norms-suggest-tile", name=game.kit.tile_name(tile))
     assert not isinstance(action, Act)
-    who = "" if action.target is None else game.kit.pawn_name(view, action.target)
+    who = "" if action.target is None else game.setup.seat_name(action.target)
     if isinstance(action, ChooseSeat):
         return say("norms-suggest-seat", who=who)
     component = component_of(game, view, view.seat, action.tile if isinstance(action, Use) else ABILITY)
@@ -116,12 +116,12 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     steps = game.steps_to_goal(view, seat) or 0
     facts = [say("norms-pawn-help", name=game.kit.character_name(view, seat), count=steps)]
     if (team := game.setup.team_of(seat)) is not None:
-        names = tuple(game.kit.pawn_name(view, each) for each in game.setup.team(seat))
+        names = tuple(game.setup.seat_name(each) for each in game.setup.team(seat))
         facts.append(say("core-team-members", team=team_name(team), who=names))
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
     owed["extra-turns"] = player.extra_turns
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
-    return Tip(game.kit.pawn_name(view, seat), sentences(facts), photo=photo_of(game, player.character))
+    return Tip(game.setup.seat_name(seat), sentences(facts), photo=photo_of(game, player.character))
 
 
 def explanation(gestures: Gestures) -> Explanation | None:
@@ -164,12 +164,12 @@ def _tip_of_thing(gestures: Gestures, place: Point, cell: Hex) -> Tip | None:
         if trace.was_moved
         else "norms-trace-wall"
     )
-    meaning = say(key, who=game.kit.pawn_name(view, trace.seat))
+    meaning = say(key, who=game.setup.seat_name(trace.seat))
     return replace(tip, footer=meaning) if tip else Tip(body=meaning)
 
 
 def _seen_tile_tip(game: Norms, view: View, cell: Hex, seats: list[int]) -> Tip:
-    footer = say("norms-seen-by", who=tuple(game.kit.pawn_name(view, seat) for seat in seats))
+    footer = say("norms-seen-by", who=tuple(game.setup.seat_name(seat) for seat in seats))
     if cell not in view.known:
         return Tip(say("norms-thing-tile"), say("norms-thing-tile-help"), "N9", footer=footer)
     tile = game.kit.tiles[view.known[cell]]

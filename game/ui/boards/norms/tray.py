@@ -22,7 +22,7 @@ def tray(gestures: Gestures) -> Widget | None:
         return None
     view = gestures.view
     holder = view.script.holder
-    title = say("norms-free-hand", who=gestures.game.kit.pawn_name(view, holder))
+    title = say("norms-free-hand", who=gestures.game.setup.seat_name(holder))
     heading = Row(
         Image(pieces.pawn_of(gestures.game, view.players[holder].character), 32), Label(title, theme.NAME, 1)
     )

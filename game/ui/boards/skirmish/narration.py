@@ -20,8 +20,7 @@ from game.ui import theme
 from game.ui.boards.skirmish import objects, pieces, tape
 from game.ui.boards.skirmish.sums import throw_wording
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
-from game.ui.table.board import LogLine
-from game.ui.table.outline import MarkedLine, Tone
+from game.ui.table.board import LogLine, Tone
 
 SILENT = (e.Activate, e.End, e.TurnStart, e.TurnEnd)
 """Other lines say all that these would."""
@@ -121,11 +120,11 @@ class Narrator:
         return own_text(self.book, self.book.terms.neutrals)
 
     def lines(self, step: Sequence[Event]) -> list[LogLine]:
-        lines: list[MarkedLine] = []
+        lines: list[LogLine] = []
         match step:
             case [e.Activate() as idle, e.End(), *_]:
                 stay = say("skirmish-log-stay", unit=self.unit_name(idle.unit))
-                lines.append(MarkedLine(stay, self.picture(idle), tone="plain", places=(idle.unit,)))
+                lines.append(LogLine(stay, self.picture(idle), tone="plain", places=(idle.unit,)))
         runs: list[list[Event]] = []
         for event in filter(self.is_news, step):
             if runs and self.share_a_line(runs[-1][0], event):
@@ -136,17 +135,17 @@ class Narrator:
             lines.append(self._line(run, lines[-1].places if lines else ()))
         return [*lines]
 
-    def _line(self, run: Sequence[Event], last_places: tuple[FRect | str, ...]) -> MarkedLine:
+    def _line(self, run: Sequence[Event], last_places: tuple[FRect | str, ...]) -> LogLine:
         event, *alike = run
         places = tuple(place for each in run for place in _places(each))
         if isinstance(event, e.Destroyed):
-            return MarkedLine(
+            return LogLine(
                 self.sentence(event), icon_picture("cross", theme.RED_LIGHT), tone="grave", places=last_places
             )
         walks = isinstance(event, e.Move) and event.kind in ("walk", "run")
         is_plain = walks or (isinstance(event, e.Deploy) and not alike)
         tone: Tone = "plain" if is_plain else "news"
-        return MarkedLine(self.sentence(event, *alike), self.picture(event), tone=tone, places=places)
+        return LogLine(self.sentence(event, *alike), self.picture(event), tone=tone, places=places)
 
     def kind_of(self, test: e.Test) -> str:
         """A test to hit goes by the attack that was told before it."""
