@@ -1,8 +1,8 @@
 """What a review costs in `normal` games, and what losses it finds in the play of each level.
 
-Run: python -m benchmarks.review [GAME ...] [--seed N] [--games N] [--level LEVEL]
+Run: python -m benchmarks.review [GAME ...] [--seed N] [--games N] [--level LEVEL] [--people N]
 
-Two bots of the level play under the shipped rules, and both seats are reviewed, which is the dearest case.
+Under the shipped rules, a bot of the level stands in for each person, and `normal` has any other seat.
 """
 
 import argparse
@@ -23,10 +23,11 @@ BASELINE_STEPS = 2500
 MOST_STEPS = 2000
 
 
-def played(game: str, level: str, seed: int) -> AnyMatch:
-    match = Match.start(game_class(game)(make_setup(game, [Seat(level)] * 2)), seed)
+def played(game: str, level: str, seed: int, people: int = 0) -> AnyMatch:
+    seats = [Seat("human" if seat < people else "normal") for seat in range(2)]
+    match = Match.start(game_class(game)(make_setup(game, seats)), seed)
     while match.to_move is not None and match.last < MOST_STEPS:
-        match.play(suggest(match, level))
+        match.play(suggest(match, level if match.to_move < people else "normal"))
     return match
 
 
@@ -43,10 +44,10 @@ def normal_game_seconds(game: str, seed: int) -> float:
     return (time.process_time() - start) / games
 
 
-def measure(game: str, level: str, games: int, seed: int) -> None:
+def measure(game: str, level: str, games: int, seed: int, people: int) -> None:
     unit, seconds, worst = normal_game_seconds(game, seed), [], []
     for index in range(games):
-        match = played(game, level, hashed(seed, index))
+        match = played(game, level, hashed(seed, index), people)
         start = time.process_time()
         review = review_of(match)
         seconds.append(time.process_time() - start)
@@ -65,11 +66,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--level", default="normal")
+    parser.add_argument("--people", type=int, choices=(1, 2), default=1)
     asked = parser.parse_args()
     print("CPU seconds for a review; its mean and dearest cost in `normal` games; a seat's mean worst loss.")
     print(f"{'':<11}{'Seconds':>9}{'Mean':>8}{'Dearest':>9}{'Worst loss':>12}")
     for game in asked.names:
-        measure(game, asked.level, asked.games, asked.seed)
+        measure(game, asked.level, asked.games, asked.seed, asked.people)
 
 
 if __name__ == "__main__":

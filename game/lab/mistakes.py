@@ -5,8 +5,8 @@ Work is counted in steps played out, so a game always gets the same answer.
 """
 
 from collections.abc import Iterator, Sequence
-from math import fsum, sqrt
-from statistics import fmean, stdev
+from math import sqrt
+from statistics import fmean, median, stdev
 from typing import Any
 
 from msgspec import Struct
@@ -18,17 +18,18 @@ from game.core.chance import Chance, hashed
 from game.core.messages import Message
 from game.core.protocol import Outcome
 
-LISTED = 3
+LISTED, MOST_HINTS = 3, 6
 LEAST_LOSS = 0.02
-SCREENING_DEALS, COMPARING_DEALS = 2, 4
-CONFIRMING_DEALS = (8, 16, 32)
+SCREENING_DEALS, COMPARING_DEALS, WINNING_DEALS = 2, 4, 8
+CONFIRMING_DEALS = (4, 8, 16, 24)
 """The numbers of deals after which a suspect may be settled."""
 SURE, CLEAR = 2.0, 4.0
 """In standard errors: what a loss needs in the end, and what settles it sooner."""
-LATER_DEALS, LASTING = (6, 12), 0.6
-"""A loss is measured once more in longer play-outs, where this share of it must remain."""
-OWN_TURN, WITH_REPLY = 1, 2
-"""How many times the move changes hands in a play-out."""
+LATER_DEALS = (6, 12)
+AGREEING, NEAR = 0.7, 0.03
+"""Two measures of a loss need no third if the lesser is this share of the greater, or this near it."""
+OWN_TURN, WITH_REPLY, LATER = 1, 2, 0
+"""How many times the move changes hands in a play-out. A later one goes on to its longest."""
 LONGEST_PLAY_OUT = 12
 THROWS = 4
 """How many times a lucky step is played again, to tell its luck."""
@@ -45,6 +46,7 @@ class Decision(Struct, frozen=True):
     step: int
     view: Any
     played: Any
+    hint_seed: int
 
 
 class Mistake(Struct, frozen=True):
@@ -78,13 +80,19 @@ class Judge:
         self.work = 0.0
         self.found: list[Mistake] = []
 
-    def costliest(self) -> list[Mistake]:
-        """Worst first. A win that was passed up has a place, even if the game stayed all but won."""
+    def costliest(self, decisions: Sequence[Decision]) -> list[Mistake]:
+        """Worst first, and never a hint. A win that was passed up has a place, however little it cost."""
         ranked = sorted(self.found, key=lambda each: -each.loss)
-        missed = next((each for each in ranked if each.missed_a_win), None)
-        others = [each for each in ranked if each is not missed and each.loss >= LEAST_LOSS]
-        kept = [missed, *others] if missed else others
-        return sorted(kept[:LISTED], key=lambda each: -each.loss)
+        missed = [each for each in ranked if each.missed_a_win][:1]
+        others = [each for each in ranked if each not in missed and each.loss >= LEAST_LOSS]
+        by_step, kept = {each.step: each for each in decisions}, list[Mistake]()
+        for mistake in [*missed, *others][:MOST_HINTS]:
+            decision, stake = by_step[mistake.step], 1.0 if mistake.missed_a_win else mistake.loss
+            if not self.forecast.may_be_hint(decision.view, decision.played, decision.hint_seed, stake):
+                kept.append(mistake)
+            if len(kept) == LISTED:
+                break
+        return sorted(kept, key=lambda each: -each.loss)
 
     def judging(self, decisions: Sequence[Decision], budget: float) -> Iterator[float]:
         """Fills `found`, and yields the share that is done. Every decision is screened, at any cost."""
@@ -157,36 +165,54 @@ class Judge:
 
     def _confirmed(self, decision: Decision, better: Any) -> Mistake | None:
         """On deals that had no part in choosing `better`, so that its luck there counts for nothing."""
+        before, after = self._at_once(decision)
+        is_on_the_graph = before - after >= LEAST_LOSS
         gains: list[float] = []
         for deals in CONFIRMING_DEALS:
             gains += self._gains(decision, better, "confirm", range(len(gains), deals), WITH_REPLY)
             soon, error = fmean(gains), stdev(gains) / sqrt(deals)
-            if soon >= CLEAR * error or soon + error < LEAST_LOSS:
+            if soon >= CLEAR * error or (deals > CONFIRMING_DEALS[0] and soon + error < LEAST_LOSS):
                 break
-        wins = min(gains) > 0 and min(self._worths(decision, better, "win", range(deals), OWN_TURN)) == 1
-        if not wins and soon < max(SURE * error, LEAST_LOSS):
+        wins = min(gains) > 0 and all(
+            self._worths(decision, better, "win", range(deal, deal + 1), OWN_TURN) == [1]
+            for deal in range(WINNING_DEALS)
+        )
+        if not wins and soon <= (0 if is_on_the_graph else max(SURE * error, LEAST_LOSS)):
             return None
-        later, error = self._later(decision, better, soon)
-        if not wins and later + error < LASTING * soon:
+        loss = max(soon, 1 - after) if wins else self._settled(decision, better, before - after, soon)
+        if not wins and loss < LEAST_LOSS:
             return None
-        loss = (soon + later) / 2
-        if wins:
-            loss = max(
-                loss, 1 - fmean(self._worths(decision, decision.played, "win", range(deals), OWN_TURN))
-            )
         played_text, better_text = self.game.format(decision.played), self.game.format(better)
         why = reason_for(self.game, decision.view, better)
         return Mistake(decision.step, self.seat, played_text, better_text, loss, why, wins)
 
-    def _later(self, decision: Decision, better: Any, soon: float) -> tuple[float, float]:
-        """The loss further on, and its standard error. What only flatters the forecast has faded by then."""
+    def _settled(self, decision: Decision, better: Any, fall: float, soon: float) -> float:
+        """The middle one of three measures, since each has its blind spot: the fall, soon and later.
+
+        A greater fall keeps half the say, as it is the only one that owes nothing to a bot's play.
+        """
+        low, high = sorted([fall, soon])
+        if low >= min(AGREEING * high, high - NEAR):
+            return (low + high) / 2
         gains: list[float] = []
         for deals in LATER_DEALS:
-            gains += self._gains(decision, better, "later", range(len(gains), deals), LONGEST_PLAY_OUT)
+            gains += self._gains(decision, better, "later", range(len(gains), deals), LATER)
             later, error = fmean(gains), stdev(gains) / sqrt(deals)
-            if later - error >= LASTING * soon:
+            if not low - error < later < high + error:
                 break
-        return later, error
+        middle = median([low, later, high])
+        return max(middle, (middle + fall) / 2)
+
+    def _at_once(self, decision: Decision) -> tuple[float, float]:
+        """The graph before and after the action, apart from luck, as far as the seat could tell."""
+        forecast, seat, seed = self.forecast, self.seat, hashed(decision.step, "fall")
+        states = forecast.imagined(decision.view, seed, THROWS)
+        self.work += TRIAL_WORK * THROWS * len(states)
+        after = fmean(
+            forecast.expected(each, decision.played, hashed(seed, deal), THROWS)[seat]
+            for deal, each in enumerate(states)
+        )
+        return fmean(forecast.chances(each)[seat] for each in states), after
 
     def _gains(self, decision: Decision, better: Any, purpose: str, deals: range, turns: int) -> list[float]:
         rival, played = (
@@ -204,21 +230,25 @@ class Judge:
         return worths
 
     def _played_out(self, state: Any, action: Any, dice: Chance, turns: int) -> float:
-        """The mean of the seat's chances each time that the move changes hands, less its luck so far."""
+        """The seat's chance less its luck: the mean for each change of hands, or the last if `LATER`."""
         game, mover, chances, luck = self.game, self.seat, list[float](), 0.0
         for steps in range(1, LONGEST_PLAY_OUT + 1):
             state, more_luck = self._applied(state, action, dice, hashed(dice.seed, "luck", steps))
             prompt, luck = game.prompt(state), luck + more_luck
             if isinstance(prompt, Outcome) or steps == LONGEST_PLAY_OUT:
-                chances += [self.forecast.chances(state)[self.seat] - luck] * (turns - len(chances))
+                chances += [self._judged(state) - luck] * max(turns - len(chances), 1)
                 break
-            if prompt.seat != mover:
-                chances.append(self.forecast.chances(state)[self.seat] - luck)
-            if len(chances) == turns:
-                break
+            if turns != LATER and prompt.seat != mover:
+                chances.append(self._judged(state) - luck)
+                if len(chances) == turns:
+                    break
             mover = prompt.seat
             action = self._player(game, game.view(state, mover), Chance(hashed(dice.seed, "bot", steps)))
-        return fsum(chances) / turns
+        return fmean(chances)
+
+    def _judged(self, state: Any) -> float:
+        self.work += TRIAL_WORK
+        return self.forecast.judged(state, self.seat)
 
     def _applied(self, state: Any, action: Any, dice: Chance, seed: int) -> tuple[Any, float]:
         """The next state, and the seat's luck in it if that is worth the measuring. Its mean is 0."""

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from game.bots.chances import Chances, Forecast, forecast_of
 from game.catalogue import CATALOGUE, FOR_A_REVIEW, game_class
 from game.core.events import resigner
-from game.core.match import FREE_HAND, AnyMatch, Match, Step
+from game.core.match import FREE_HAND, AnyMatch, Match, Step, bot_seed
 from game.core.messages import Message, say
 from game.core.protocol import Json
 from game.core.remarks import Remarks
 from game.core.setup import Seat, Setup
 from game.lab.mistakes import Decision, Judge, Mistake
 
-WORK_PER_STEP = 30
+WORK_PER_STEP = 24
 """The steps that may be played out for each step of the game."""
 SHORTEST, LONGEST = 60, 180
 """A game is given the work of at least and at most so many steps."""
@@ -123,7 +123,7 @@ def reviewing(match: AnyMatch) -> Iterator[Review]:
             progress = GRAPH_SHARE + (1 - GRAPH_SHARE - NEWS_EVERY) * (place + share) / len(steps)
             if progress - review.progress >= NEWS_EVERY:
                 yield (review := replace(review, progress=progress))
-        review = _with_mistakes(review, match, [*review.mistakes, *judge.costliest()])
+        review = _with_mistakes(review, match, [*review.mistakes, *judge.costliest(decisions)])
     yield replace(review, progress=1.0)
 
 
@@ -150,7 +150,8 @@ def _played(match: AnyMatch, index: int) -> Decision | None:
     if seat is None or resigner(step.events) is not None:
         return None
     view, action = game.view(match.steps[index - 1].state, seat), game.parse(step.action)
-    return None if game.check(view, action) else Decision(index, view, action)
+    hint_seed = bot_seed(match.seed, seat, match.first_step + index - 1)
+    return None if game.check(view, action) else Decision(index, view, action, hint_seed)
 
 
 def _decision(match: AnyMatch, index: int) -> Decision | None:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from game.bots import choose
 from game.bots.benefits import PricesOf
 from game.bots.stakes import Stakes, has_stakes
 from game.catalogue import CATALOGUE
@@ -90,6 +91,14 @@ class Forecast(ABC, Generic[G]):
         for seat, share in found.items():
             by_team[self.teams[seat]] += (1 - DOUBT) * share
         return [by_team.get(team, 0.0) for team in self.teams]
+
+    def judged(self, state: Any, seat: int) -> float:
+        """The seat's chance at the end of a play-out, where a game may afford a second opinion."""
+        return self.chances(state)[seat]
+
+    def may_be_hint(self, view: Any, action: Any, seed: int, stake: float) -> bool:
+        """Never false of what `hard` plays on that seed. A dear search goes as far as the stake deserves."""
+        return self.game.format(choose(self.game, view, "hard", seed)) == self.game.format(action)
 
     def sides(self, scene: Any) -> list[int]:
         """One seat of each side, among those that have not resigned."""

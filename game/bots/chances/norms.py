@@ -8,14 +8,19 @@ from msgspec.structs import replace
 
 from game.bots.chances import Forecast, Measures, Prospects, crossed
 from game.bots.norms.evaluation import PATIENCE, RACE_DRAGS, Evaluator, Odds, steps_from
+from game.bots.norms.network import NetworkEvaluator
 from game.bots.norms.prices import NormsPrices, effects_worth
+from game.bots.norms.search import Search, hard_effort
 from game.core.chance import Chance
 from game.rules.norms import Norms
+from game.rules.norms.actions import Action
 from game.rules.norms.state import Script, State, View
 
 DUEL = 2
 MANY_WALLS = 4
 """For each seat. With more in the bag, a lead is no less safe."""
+NODES_PER_STAKE = 20_000
+"""To tell a move from the hint, for each whole chance of winning that it is said to have cost."""
 
 
 class NormsForecast(Forecast[Norms]):
@@ -42,6 +47,18 @@ class NormsForecast(Forecast[Norms]):
             )
             measures[seat]["at_the_goal"] = float(seat == view.turn and self._gets_home(evaluator, view))
         return Prospects(measures, house.wins)
+
+    def judged(self, state: State, seat: int) -> float:
+        """In a duel, `hard`'s network has half the say: it knows what a wall prepares."""
+        view, chance = state.view, super().judged(state, seat)
+        if view.winner is not None or not hard_effort(self.game, view).has_network:
+            return chance
+        worth = NetworkEvaluator(self.game, Evaluator(self.game, view, self._tile_odds)).worth(view)
+        return (chance + (1 + (worth if seat == view.seat else -worth)) / 2) / 2
+
+    def may_be_hint(self, view: View, action: Action, seed: int, stake: float) -> bool:
+        search = Search(self.game, view, Chance(seed), hard_effort(self.game, view))
+        return search.may_choose(action, NODES_PER_STAKE * stake)
 
     def _without_agenda(self, view: View) -> tuple[View, list[float]]:
         """A tile that awaits its answer is as good as in hand. Other effects count at their usual worth."""

@@ -1,6 +1,7 @@
 """`normal` and `hard`: alpha-beta against the leading opponent, averaged over tiles and dice."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from math import fsum
 
@@ -72,12 +73,13 @@ def normal(game: Norms, view: View, chance: Chance) -> Action:
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
+    return Search(game, view, chance, hard_effort(game, view)).best()
+
+
+def hard_effort(game: Norms, view: View) -> Effort:
     # The network knows nothing of a third player, and its features are slow to read on a large board.
-    is_duel = len(view.players) == 2 and not game.board.is_large
-    effort = HARD_DUEL if is_duel else HARD
-    if game.rules.listening:
-        effort = replace(effort, nodes=effort.nodes // TRIGGERS_COST)
-    return Search(game, view, chance, effort).best()
+    effort = HARD_DUEL if len(view.players) == 2 and not game.board.is_large else HARD
+    return replace(effort, nodes=effort.nodes // TRIGGERS_COST) if game.rules.listening else effort
 
 
 class Search:
@@ -103,17 +105,29 @@ class Search:
         """Whether positions that look alike may allow other actions."""
 
     def best(self) -> Action:
-        """Look one turn further each time, until the nodes run out."""
+        *_, last = self.narrowing()
+        return last[0]
+
+    def may_choose(self, action: Action, nodes: float) -> bool:
+        """True unless the search drops the action. It looks no turn further once it has spent the nodes."""
+        for actions in self.narrowing():
+            if action not in actions or self.nodes + self.evaluator.distances.work > nodes:
+                break
+        return action in actions
+
+    def narrowing(self) -> Iterator[list[Action]]:
+        """The actions still in question, looking one turn further each time. The last list has only one."""
         game, view, evaluator = self.game, self.view, self.evaluator
         if steps_from(evaluator.distances.rings(view.walls), evaluator.pawn(view, view.seat)) >= MOST_RINGS:
-            return easy(game, view, self.chance)
-        if act := free_act(self.candidates, view, self.state, self.dice):
-            return act
-        actions = self.root_actions()
-        if evaluator.is_well_ahead(view):
+            yield [easy(game, view, self.chance)]
+            return
+        act = free_act(self.candidates, view, self.state, self.dice)
+        actions = [act] if act else self.root_actions()
+        if not act and evaluator.is_well_ahead(view):
             actions = self._finishing(actions)
+        yield actions
         if len(actions) == 1:
-            return actions[0]
+            return
         hopes = self._hopes(actions)
         for turns in range(1, self.effort.turns + 1):
             worths = self.compare(actions, turns, hopes)
@@ -122,7 +136,8 @@ class Search:
             if turns <= len(self.effort.kept):
                 actions.sort(key=lambda action: -worths[action] - hopes.get(action, 0.0))
                 del actions[self.effort.kept[turns - 1] :]
-        return actions[0]
+                yield actions
+        yield actions[:1]
 
     def root_actions(self) -> list[Action]:
         actions = self.candidates.of(self.view, self.effort.root_walls)
