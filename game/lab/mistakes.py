@@ -128,10 +128,13 @@ class Judge:
         decision = suspect.decision
         rivals = [*suspect.rivals, *self._best_at_once(decision)]
         closer = self._ranked(decision, rivals, "compare", COMPARING_DEALS, WITH_REPLY)
-        if closer.rivals[:1] == suspect.rivals[:1]:
-            return replace(closer, rivals=closer.rivals[:1], gain=(2 * closer.gain + suspect.gain) / 3)
-        second = suspect.rivals[:1] if suspect.gain >= LEAST_LOSS else []
-        return replace(closer, rivals=[*closer.rivals[:1], *second])
+        agrees = closer.rivals[:1] == suspect.rivals[:1]
+        gain = (2 * closer.gain + suspect.gain) / 3 if agrees else closer.gain
+        if gain > 0:
+            before, after = self._at_once(decision)
+            gain = _with_fall(gain, before - after)
+        second = suspect.rivals[:1] if not agrees and suspect.gain >= LEAST_LOSS else []
+        return replace(closer, rivals=[*closer.rivals[:1], *second], gain=gain)
 
     def _best_at_once(self, decision: Decision) -> list[Any]:
         """What the bots may have overlooked: the choices that look best as soon as they are played."""
@@ -187,10 +190,7 @@ class Judge:
         return Mistake(decision.step, self.seat, played_text, better_text, loss, why, wins)
 
     def _settled(self, decision: Decision, better: Any, fall: float, soon: float) -> float:
-        """The middle one of three measures, since each has its blind spot: the fall, soon and later.
-
-        A greater fall keeps half the say, as it is the only one that owes nothing to a bot's play.
-        """
+        """The middle one of three measures, since each has its blind spot: the fall, soon and later."""
         low, high = sorted([fall, soon])
         if low >= min(AGREEING * high, high - NEAR):
             return (low + high) / 2
@@ -200,8 +200,7 @@ class Judge:
             later, error = fmean(gains), stdev(gains) / sqrt(deals)
             if not low - error < later < high + error:
                 break
-        middle = median([low, later, high])
-        return max(middle, (middle + fall) / 2)
+        return _with_fall(median([low, later, high]), fall)
 
     def _at_once(self, decision: Decision) -> tuple[float, float]:
         """The graph before and after the action, apart from luck, as far as the seat could tell."""
@@ -262,6 +261,11 @@ class Judge:
         return after, forecast.chances(after)[self.seat] - forecast.expected(state, action, seed, THROWS)[
             self.seat
         ]
+
+
+def _with_fall(loss: float, fall: float) -> float:
+    """A greater fall on the graph has half the say, as it owes nothing to a bot's play."""
+    return max(loss, (loss + fall) / 2)
 
 
 def _worst_first(suspects: list[Suspect]) -> list[Suspect]:
