@@ -122,7 +122,7 @@ class Search:
             yield [easy(game, view, self.chance)]
             return
         act = free_act(self.candidates, view, self.state, self.dice)
-        actions = [act] if act else self.root_actions()
+        actions: list[Action] = [act] if act else self.root_actions()
         if not act and evaluator.is_well_ahead(view):
             actions = self._finishing(actions)
         yield actions
