@@ -1,5 +1,6 @@
 """Everything that is settled before the first roll: seats, options, level and components."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -29,6 +30,14 @@ class Seat(Struct, frozen=True):
 
 def seat_name(seat: Seat, index: int) -> Wording:
     return seat.name or say("core-player" if seat.is_human else "core-bot", number=index + 1)
+
+
+def name_among(seats: Sequence[Seat], index: int) -> Wording:
+    """Among people, a bot goes by its level, as it does in the scores, unless another has that level too."""
+    seat, kinds = seats[index], [each.kind for each in seats]
+    if seat.name or seat.is_human or HUMAN not in kinds or kinds.count(seat.kind) > 1:
+        return seat_name(seat, index)
+    return say(f"ui-bot-{seat.kind}", fallback=seat_name(seat, index))
 
 
 class ScenarioPart(Struct, frozen=True):
@@ -151,7 +160,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         return found if isinstance(found, file_type) else None
 
     def seat_name(self, seat: int) -> Wording:
-        return seat_name(self.seats[seat], seat)
+        return name_among(self.seats, seat)
 
     def rule_title(self, name: str) -> Wording:
         return next((each.title for each in self.rules if each.name == name), name)

@@ -1,9 +1,12 @@
 """During a game: resigning, renaming, handing a seat to a bot, and allowing a card with both hands down."""
 
+import pytest
+
 from game.core.protocol import Outcome
 from game.core.setup import Seat
 from game.files.saves import load_match
 from game.files.setups import make_setup, open_game
+from game.files.texts import Texts
 from tests.rules.get.tables import MONSTER, U, position
 from tests.ui.get.hand import at
 from tests.ui.player import new_match
@@ -74,3 +77,24 @@ def test_the_panel_offers_stop(sit_down):
     player = sit_down(size=(1440, 1000))
     player.click("game-get", "option-deck-stop-plus", "start")
     assert player.match.game.kit.deck_list["stop"] == 1
+
+
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ("human,easy,easy,hard", ["Player 1", "Bot 2", "Bot 3", "Hard bot"]),
+        ("easy,hard", ["Bot 1", "Bot 2"]),
+    ],
+)
+def test_a_bot_goes_by_its_level_among_people(seats, names):
+    setup = new_match("norms", seats).game.setup
+    assert [Texts().plain(setup.seat_name(seat)) for seat in range(len(names))] == names
+
+
+def test_the_whole_menu_fits_the_smallest_window_and_saves_the_log(sit_down):
+    player = sit_down(new_match("get"), language="fr", size=(1024, 700))
+    player.table.play(player.match.legal()[0])
+    player.click("menu")
+    assert player.find("quit").rect.bottom < 700 - 16
+    player.click("menu-save-log")
+    assert "Enregistrer le journal en texte" in player.texts()

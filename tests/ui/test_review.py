@@ -10,6 +10,7 @@ from game.lab.review import Review, review_of
 from game.ui.review.screen import ReviewScreen, VariationScreen
 from game.ui.table import commands
 from tests.reviewed import passed_up_win
+from tests.ui.antigemme.hand import battle
 from tests.ui.player import new_match
 
 
@@ -49,9 +50,21 @@ def test_the_worst_move_is_found_in_the_background_and_tried_again_in_the_same_s
     assert player.table.ending_shown and saved().cursor == 2
 
 
-def test_cards_fly_to_a_panel_that_the_review_hides(sit_down, monkeypatch):
+@pytest.fixture
+def no_job(monkeypatch):
     idle = SimpleNamespace(review=Review(), fault=None, cancel=lambda: None)
     monkeypatch.setattr("game.ui.review.screen.job_for", lambda _: idle)
+
+
+def test_a_battles_review_shows_more_than_where_it_ended(sit_down, no_job):
+    match = battle({"wardens": [(60, 70)], "reavers": [(60, 50)], "hounds": [(70, 50)]})
+    match.play(match.game.parse("resign 0"))
+    player = sit_down(match)
+    player.click("ending-review")
+    assert all(player.table.stage.box.collidepoint(player.on_board((60, y))) for y in (0, 120))
+
+
+def test_cards_fly_to_a_panel_that_the_review_hides(sit_down, no_job):
     match = new_match("get")
     while match.last < 8:
         match.play(suggest(match, "easy"))

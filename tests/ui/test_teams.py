@@ -50,3 +50,10 @@ def test_the_ending_the_log_and_the_saved_games_name_the_teams(sit_down):
     assert (
         Texts().plain(save_players(saved_games()[0])) == "Player 2 and Player 4 against Player 1 and Player 3"
     )
+
+
+def test_someone_who_wins_alone_against_a_team_is_hailed_by_name(sit_down):
+    player = sit_down(position("1,0", "0,3", "-4,0", game=norms(3, teams=[1, 0, 0])))
+    player.click(at(player, (0, 0)))
+    player.wait()
+    assert player.reads("ending-title") == "Player 1 wins!" and not player.find("ending-team")

@@ -96,7 +96,7 @@ antigemme-suggestion = { $verb ->
         [withdraw] Withdraw { $unit }.
         [walk] Walk { $unit } as shown.
         [run] Run { $unit } as shown.
-        [assault] Assault with { $unit }.
+        [assault] Assault with { $unit } as shown.
         [close] Close in with { $unit }.
         [shoot] Have { $unit } shoot at { $what }.
         [strike] Have { $unit } strike { $what }.

@@ -96,8 +96,8 @@ ending-spells =
     }
 ending-fallen =
     { $count ->
-        [one] model lost
-       *[other] models lost
+        [one] model killed
+       *[other] models killed
     }
 ending-gems =
     { $count ->

@@ -24,6 +24,6 @@ skirmish-threat-walk-shoot = **Walk and shot**: { $cm } of { $limit } cm
 skirmish-threat-cast = **{ $spell }**: { $cm } of { $limit } cm
 skirmish-threat-walk-cast = **Walk and { $spell }**: { $cm } of { $limit } cm
 skirmish-threat-zone = **In their zone**, { $cm } cm from the nearest
-skirmish-tag-spell = { $stat } { $by }
+skirmish-tag-spell = { $stat } { $by } ({ $name })
 skirmish-fall-killed = Destroyed
 skirmish-fall-fled = Fled the table

@@ -51,8 +51,8 @@ ending-minutes =
     }
 ending-lead-changes =
     { $count ->
-        [one] changement de tête
-       *[other] changements de tête
+        [one] passage en tête
+       *[other] passages en tête
     }
 ending-walls =
     { $count ->
@@ -96,8 +96,8 @@ ending-spells =
     }
 ending-fallen =
     { $count ->
-        [one] figurine perdue
-       *[other] figurines perdues
+        [one] figurine tuée
+       *[other] figurines tuées
     }
 ending-gems =
     { $count ->

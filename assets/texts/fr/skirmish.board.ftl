@@ -100,7 +100,7 @@ skirmish-suggestion =
         [withdraw] Retirez { $unit }.
         [walk] Faites marcher { $unit } comme indiqué.
         [run] Faites courir { $unit } comme indiqué.
-        [assault] Donnez l’assaut avec { $unit }.
+        [assault] Donnez l’assaut avec { $unit } comme indiqué.
         [close] Serrez les rangs avec { $unit }.
         [shoot] Avec { $unit }, tirez sur { $what }.
         [strike] Avec { $unit }, frappez { $what }.

@@ -24,6 +24,6 @@ skirmish-threat-walk-shoot = **Marche et tir** : { $cm } sur { $limit } cm
 skirmish-threat-cast = **{ $spell }** : { $cm } sur { $limit } cm
 skirmish-threat-walk-cast = **Marche et { $spell }** : { $cm } sur { $limit } cm
 skirmish-threat-zone = **Dans leur zone**, à { $cm } cm du plus proche
-skirmish-tag-spell = { $stat } { $by }
+skirmish-tag-spell = { $stat } { $by } ({ $name })
 skirmish-fall-killed = Unité détruite
 skirmish-fall-fled = A fui la table

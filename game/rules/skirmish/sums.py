@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from game.core.effects import all_effects
 from game.core.messages import Wording, say
+from game.rules.skirmish.armies import Spell
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import F, Field
 from game.rules.skirmish.state import Model, Modifier, Stat
@@ -43,10 +44,18 @@ def terms_of(number: int) -> tuple[Term, ...]:
     return number.terms if isinstance(number, Sum) else (Term(number),)
 
 
-def source_of(book: Book, modifier: Modifier) -> Wording:
+def _spells_that_reach(book: Book, side: int | str) -> Iterator[Spell]:
+    friends = book.setup.team(side) if isinstance(side, int) else []
+    for caster in book.units:
+        spells = book.spells_of(caster.id).values()
+        # Even a spell at an enemy may change its own caster.
+        yield from (each for each in spells if caster.side in friends or each.target == "enemy")
+
+
+def source_of(book: Book, side: int | str, modifier: Modifier) -> Wording:
     """A modifier does not say what left it, so this names all that could have."""
     setup = book.setup
-    sources = [(setup.component_name(each), each.do) for each in book.spells.values()]
+    sources = [(setup.component_name(each), each.do) for each in _spells_that_reach(book, side)]
     sources += [(each.title, each.do) for each in setup.rules]
     names = [
         name
@@ -73,7 +82,7 @@ class _Explaining(Field):
     def _terms(self, unit: str, stat: Stat) -> Iterator[Term]:
         for modifier in self.units[unit].modifiers if unit in self.units else ():
             if modifier.stat == stat:
-                yield Term(modifier.by, source_of(self.book, modifier))
+                yield Term(modifier.by, source_of(self.book, self.units[unit].side, modifier))
         yield from (Term(each.by, each.rule.title) for each in self.changes(unit) if each.stat == stat)
 
     def stat(self, model: Model, stat: Stat) -> int:

@@ -44,6 +44,8 @@ class ReviewScreen(TableScreen):
         super().__init__(app, match, source)
         self.session.is_review, self.session.asks_before_undo = True, False
         self.ending_shown = False
+        # Earlier moments may be far from where the game ended.
+        self.stage.framed = self.board.area()
         self.job = job_for(match)
         self.review = self.job.review
         self.chosen: Mistake | None = None

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 from game.core.messages import Message, Wording, say
 from game.ui import theme
 from game.ui.app import App
-from game.ui.context import px
+from game.ui.context import CONTEXT, px
 from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, FLAT, PLAIN, Button, Clickable, Look
 from game.ui.kit.labels import Image, Label, icon
@@ -26,6 +26,8 @@ from game.ui.screen import Screen
 DIMMED = (105, 100, 98)
 QUESTION_WIDTH = 520
 POPUP_WIDTH = 300
+FEW_ENTRIES = 10
+"""In a small window, a longer list is set closer."""
 ENDS = {"home": 0, "end": -1}
 
 Value = TypeVar("Value")
@@ -209,7 +211,9 @@ class Popup(Dialog):
             gap=theme.M,
         )
         plate = theme.ROW_PLATE if entry.chosen else BARE
-        return Clickable(row, self.close_then(entry.command), plate, (theme.M, theme.S + 1)).named(entry.key)
+        is_tight = CONTEXT.compact and len(self.entries) > FEW_ENTRIES
+        padding = (theme.M, theme.XS + 1 if is_tight else theme.S + 1)
+        return Clickable(row, self.close_then(entry.command), plate, padding).named(entry.key)
 
 
 def dropdown(app: App, key: str, label: Wording, entries: Sequence[Entry | None]) -> Widget:

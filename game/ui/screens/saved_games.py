@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.catalogue import FOR_A_REVIEW, games_with
 from game.core.messages import Fault, Message, Wording, say
-from game.core.setup import seat_name
+from game.core.setup import name_among
 from game.core.teams import members, versus
 from game.files.saves.folder import SaveSummary, delete_save, save_files, summaries
 from game.ui import theme
@@ -56,7 +56,7 @@ def save_title(save: SaveSummary) -> Message:
 
 
 def save_players(save: SaveSummary) -> Wording:
-    names = [seat_name(seat, index) for index, seat in enumerate(save.seats)]
+    names = [name_among(save.seats, seat) for seat in range(len(save.seats))]
     teams = save.options.teams if len(save.options.teams) == len(names) else ()
     sides = members(teams).values() if teams else [list(range(len(names)))]
     return versus(say("ui-list", items=tuple(names[seat] for seat in seats)) for seats in sides)
@@ -66,7 +66,7 @@ def save_status(save: SaveSummary) -> Wording:
     if save.line == "experiment":
         return say("ui-finished-experiment" if save.over else "ui-experiment")
     if save.over:
-        names = tuple(seat_name(save.seats[seat], seat) for seat in save.winners)
+        names = tuple(name_among(save.seats, seat) for seat in save.winners)
         return say("ui-won-by", names=say("ui-list", items=names)) if names else say("ui-finished-level")
     return say("ui-old-line") if save.is_branch else ""
 

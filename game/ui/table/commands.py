@@ -21,6 +21,7 @@ from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
 from game.ui.table import notes, players, rules_off
 from game.ui.table.dragging import BOARD_KEY
+from game.ui.table.log_text import save_log
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -149,13 +150,13 @@ def show_menu(table: "TableScreen") -> None:
     controls = partial(show_rules, table, RulesPage.CONTROLS)
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
+        Entry("menu-save-log", say("log-save"), partial(save_log, app, table.history), icon_name="save"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
         *(() if table.session.is_review else _review_entries(table)),
         *(() if table.session.is_review else players.menu_entries(table)),
         *_optional_entries(table),
-        Entry("menu-gallery", say("ui-gallery"), partial(show_gallery, table), icon_name="cards"),
         Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
         Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),

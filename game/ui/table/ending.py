@@ -63,6 +63,12 @@ def _in_glory(portrait: Picture, size: int) -> Surface:
     return picture
 
 
+def _team_of_several(setup: Setup, outcome: Outcome) -> int | None:
+    """The winning team. Someone who won alone is hailed by name."""
+    winner = outcome.winner
+    return setup.team_of(winner) if winner is not None and len(setup.team(winner)) > 1 else None
+
+
 def _result(table: "TableScreen", outcome: Outcome) -> Widget:
     setup, is_variation = table.session.setup, table.match.main is not None
     if outcome.winner is None:
@@ -70,7 +76,7 @@ def _result(table: "TableScreen", outcome: Outcome) -> Widget:
     else:
         title = say("ending-would-win" if is_variation else "ui-wins", name=setup.seat_name(outcome.winner))
         portrait = table.board.avatar(outcome.winner)
-        if (team := setup.team_of(outcome.winner)) is not None:
+        if (team := _team_of_several(setup, outcome)) is not None:
             title = say(
                 "ending-team-would-win" if is_variation else "core-team-wins", letter=team_letter(team)
             )
@@ -97,7 +103,7 @@ def _well(key: str, *rows: Widget | None) -> Widget:
 
 def _winning_team(table: "TableScreen", outcome: Outcome) -> Widget | None:
     setup = table.session.setup
-    if outcome.winner is None or setup.team_of(outcome.winner) is None:
+    if outcome.winner is None or _team_of_several(setup, outcome) is None:
         return None
     members = (
         Pinned(Row(Image(table.board.avatar(seat), AVATAR), Label(setup.seat_name(seat), theme.QUIET, 1)))
@@ -124,8 +130,8 @@ def _story(table: "TableScreen", outcome: Outcome) -> Widget:
     figures = {length: count}
     if seconds := round(steps[-1].seconds):
         figures |= {"seconds": seconds} if seconds < MINUTE else {"minutes": round(seconds / MINUTE)}
-    if read.leaders:
-        figures["lead-changes"] = read.lead_changes(outcome.winner, setup.teams.__getitem__)
+    if read.leaders and (changes := read.lead_changes(outcome.winner, setup.teams.__getitem__)):
+        figures["lead-changes"] = changes
     figures |= {name: count for name, count in others if count}
     cells = [_figure(count, say(f"ending-{name}", count=count)) for name, count in figures.items()]
     ahead, winners, comeback = read.ahead_at_halfway, match.game.winners(outcome), None
@@ -142,7 +148,7 @@ def _standing(table: "TableScreen") -> Widget | None:
     return score_button(table, lines=3)
 
 
-def score_button(table: "TableScreen", lines: int = 1) -> Widget | None:
+def score_button(table: "TableScreen", lines: int = 2) -> Widget | None:
     seats = table.session.setup.seats
     if table.lessons or table.session.is_review or not table.scores.between(seats).seeds:
         return None

@@ -156,7 +156,7 @@ def _rating_row(table: "TableScreen", seat: int) -> Widget:
     )
     stars = Row(*map(star, range(1, MOST_STARS + 1)), gap=0)
     return Column(
-        Row(Label(table.match.game.setup.seat_name(seat), theme.NOTE, lines=1).growing(), stars, gap=0),
+        Row(Label(table.match.game.setup.seat_name(seat), theme.NOTE, lines=2).growing(), stars, gap=0),
         Clickable(word, ask, BARE, theme.XS).named(f"rating-{seat}-word") if ask else None,
         gap=0,
     )

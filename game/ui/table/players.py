@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.bots import bots_of
 from game.core.messages import Wording, say
-from game.core.setup import HUMAN, Seat, seat_name
+from game.core.setup import HUMAN, Seat, name_among
 from game.core.tasks import Resign
 from game.ui import theme
 from game.ui.kit.buttons import BARE, PRIMARY, Button, Clickable
@@ -124,9 +124,9 @@ class PlayersDialog(Dialog):
 
     def _row(self, index: int) -> Widget:
         seat = self.seats[index]
-        name = TextField(
-            seat.name, partial(self._change, index, "name"), seat_name(Seat(seat.kind), index), LONGEST_NAME
-        )
+        seats = (self.seats.get(*each) for each in enumerate(self.table.session.setup.seats))
+        unnamed = name_among([Seat(each.kind) for each in seats], index)
+        name = TextField(seat.name, partial(self._change, index, "name"), unnamed, LONGEST_NAME)
         name.submit = self.close
         row = Row(
             Image(self.table.board.avatar(index), AVATAR),

@@ -5,9 +5,11 @@ import shapely
 from msgspec.structs import replace
 
 from game.rules.skirmish.armies import Profile, Weapon
+from game.rules.skirmish.state import Modifier
 from game.rules.skirmish.threats import threats_to
 from game.ui.boards.antigemme.board import AntiGemmeBoard
 from game.ui.boards.skirmish import figures
+from game.ui.boards.skirmish.scene import Tags
 from game.ui.boards.skirmish.sight import Sight
 from game.ui.paint.sprites import has_art
 from tests.rules.antigemme.tables import box, rules
@@ -96,3 +98,17 @@ def test_a_melee_is_labelled_studied_and_fought_at_the_players_zoom(sit_down):
     assert [fall.model.unit for fall in board.animations.falls] == ["witch"] and board.animations.is_falling
     click(player, (70, 100))
     assert not board.animations.is_falling and player.table.camera.zoom == zoom
+
+
+def test_a_tag_names_its_spell_and_the_strike_button_gives_its_sums(sit_down):
+    player = sit_down(battle({"spearmen": RANK, "raiders": [(56, 97)]}))
+    field = field_of(player)
+    click(player, "unit-spearmen")
+    assert "against Defence" in player.find("strike").tip.footer
+    tags = Tags(player.table.board.gestures, None, [])
+    for unit, spell in (("spearmen", "Blessing"), ("raiders", "Ashskin")):
+        helped = replace(field.units[unit], modifiers=(Modifier("resilience", 1),))
+        assert tags._status(helped, field.models_of(unit)).details[-1] == (
+            "sparkle",
+            f"Resilience +1 ({spell})",
+        )

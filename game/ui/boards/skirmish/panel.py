@@ -36,7 +36,7 @@ from game.ui.table.board import player_names, player_row
 
 FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
 TOKEN, COMPACT_TOKEN, SMALL_TOKEN = 36, 30, 18
-SHORT_NAME = 64
+SMALL_TOKENS_ACROSS, TOKEN_GAP = 5, 2
 MARKS = {
     "acted": ("check", theme.MUTED),
     "lost": ("cross", theme.RED_LIGHT),
@@ -116,8 +116,9 @@ class Panel:
         )
         if book.seat_count > len(SEATS) and not playing:
             # Three waiting seats at full height would leave no room for a card.
-            roster = self._roster(seat, SMALL_TOKEN).growing()
-            line = Row(mark, name.sized(width=SHORT_NAME), roster, *figures, gap=0)
+            across = min(SMALL_TOKENS_ACROSS, sum(unit.side == seat for unit in gestures.view.units))
+            roster = self._roster(seat, SMALL_TOKEN).sized(width=across * (SMALL_TOKEN + TOKEN_GAP))
+            line = Row(mark, name.growing(), roster, *figures, gap=0)
             return player_row(self.table, seat, line, playing, padding=(theme.S, 2))
         names = player_names(name, self._note(seat), playing, theme.SMALL, lines=2)
         avatar = None if CONTEXT.compact else _before_a_name(pieces.seat_picture(book, seat), 34)
@@ -138,7 +139,7 @@ class Panel:
 
     def _roster(self, seat: int, size: int) -> Widget:
         return Flow(
-            *(self._unit(unit, size) for unit in self.gestures.view.units if unit.side == seat), gap=2
+            *(self._unit(unit, size) for unit in self.gestures.view.units if unit.side == seat), gap=TOKEN_GAP
         )
 
     def _figure(self, score: Score, seat: int) -> Widget:

@@ -13,6 +13,7 @@ from game.core.words import signed
 from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.layout import NORTH
 from game.rules.skirmish.state import Model, State, Unit
+from game.rules.skirmish.sums import source_of
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.animations import Animations, Fall
@@ -117,12 +118,12 @@ class Tags:
         field = self.gestures.field
         left, full = sum(model.health for model in models), len(unit.bases) * field.profile(models[0]).health
         foes = dict.fromkeys(foe.unit for foe in field.touched_by(models))
-        spells: Counter[str] = Counter()
+        spells: Counter[tuple[str, str]] = Counter()
         for modifier in unit.modifiers:
-            spells[modifier.stat] += modifier.by
+            spells[words(source_of(self.book, unit.side, modifier)), modifier.stat] += modifier.by
         changes = (
-            say("skirmish-tag-spell", stat=say(f"skirmish-stat-{stat}"), by=signed(stat, by))
-            for stat, by in spells.items()
+            say("skirmish-tag-spell", name=name, stat=say(f"skirmish-stat-{stat}"), by=signed(stat, by))
+            for (name, stat), by in spells.items()
         )
         lines: dict[str, list[Wording]] = {
             "swords": [name_of(field, foe) for foe in foes],

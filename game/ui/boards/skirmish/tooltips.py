@@ -248,7 +248,7 @@ def summary_of(gestures: Gestures) -> Summary | None:
         return _ruler_summary(gestures, gestures.span)
     if preview is None:
         return None
-    odds = [line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(gestures, preview, volley)]
+    odds = odds_of(gestures, preview)
     if plan := preview.plan:
         aside = say("skirmish-of-limit", name=say(f"skirmish-do-{plan.kind}"), cm=plan.allowance)
         lines = (*odds, *_consequences(gestures, preview, plan))
@@ -269,6 +269,10 @@ def summary_of(gestures: Gestures) -> Summary | None:
 
 def _length(field: Field, plan: Plan, cost: float) -> Wording:
     return tape.label(cost, (allowance(field, plan.action.unit, "walk"), plan.allowance))
+
+
+def odds_of(gestures: Gestures, preview: Preview) -> list[Line]:
+    return [line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(gestures, preview, volley)]
 
 
 def _odds(gestures: Gestures, preview: Preview, volley: Volley) -> list[Line]:

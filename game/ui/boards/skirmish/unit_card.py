@@ -20,7 +20,7 @@ from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.narration import own_text
 from game.ui.boards.skirmish.planning import Command, Intent
-from game.ui.context import CONTEXT, px
+from game.ui.context import CONTEXT, px, words
 from game.ui.kit.buttons import ON_PAPER, Clickable, Look
 from game.ui.kit.labels import Image, Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
@@ -172,6 +172,12 @@ class UnitCard:
     def _help(self, key: str, rule: str, **args: object) -> Tip:
         return Tip(say(f"skirmish-do-{key}"), own_text(self.field.book, f"do-{key}-help", **args), rule)
 
+    def _strike_help(self, command: Command) -> Tip:
+        """The button strikes at once, so its odds have no other preview."""
+        tip, preview = self._help("strike", "B10"), command.strike()
+        odds = tooltips.odds_of(self.gestures, preview) if preview else []
+        return replace(tip, footer="\n".join(words(line) for _, line in odds))
+
     def _buttons(self, command: Command) -> list[Widget]:
         gestures, unit, able = self.gestures, self.unit.id, command.able
         buttons = [
@@ -185,7 +191,7 @@ class UnitCard:
             tip = tip if possible else replace(tip, footer=say("skirmish-no-charge"))
             buttons.append(self._asking(Intent("assault"), tip, possible))
         if fought_by(self.field, unit) and check_may_attack(self.field, unit, "strike") is None:
-            buttons.append(self._button("strike", gestures.strike, self._help("strike", "B10")))
+            buttons.append(self._button("strike", gestures.strike, self._strike_help(command)))
         buttons += self._aimed(command)
         for order in able.orders:
             tip = gestures.scenario.order_tip(self.field, order.kind)
