@@ -104,7 +104,7 @@ def test_a_tag_names_its_spell_and_the_strike_button_gives_its_sums(sit_down):
     player = sit_down(battle({"spearmen": RANK, "raiders": [(56, 97)]}))
     field = field_of(player)
     click(player, "unit-spearmen")
-    assert "against Defence" in player.find("strike").tip.footer
+    assert "Attack 4 against Defence 3: 4+" in player.find("strike").tip.footer.replace("\u00a0", " ")
     tags = Tags(player.table.board.gestures, None, [])
     for unit, spell in (("spearmen", "Blessing"), ("raiders", "Ashskin")):
         helped = replace(field.units[unit], modifiers=(Modifier("resilience", 1),))

@@ -36,7 +36,9 @@ from game.ui.table.board import player_names, player_row
 
 FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
 TOKEN, COMPACT_TOKEN, SMALL_TOKEN = 36, 30, 18
-SMALL_TOKENS_ACROSS, TOKEN_GAP = 5, 2
+TOKENS_BESIDE_NAME, TOKENS_BESIDE_LONG_NAME, TOKEN_GAP = 5, 3, 2
+SHORT_NAME = 8
+"""In letters."""
 MARKS = {
     "acted": ("check", theme.MUTED),
     "lost": ("cross", theme.RED_LIGHT),
@@ -116,7 +118,9 @@ class Panel:
         )
         if book.seat_count > len(SEATS) and not playing:
             # Three waiting seats at full height would leave no room for a card.
-            across = min(SMALL_TOKENS_ACROSS, sum(unit.side == seat for unit in gestures.view.units))
+            is_tight = CONTEXT.compact and len(CONTEXT.texts.plain(book.setup.seat_name(seat))) > SHORT_NAME
+            most = TOKENS_BESIDE_LONG_NAME if is_tight else TOKENS_BESIDE_NAME
+            across = min(most, sum(unit.side == seat for unit in gestures.view.units))
             roster = self._roster(seat, SMALL_TOKEN).sized(width=across * (SMALL_TOKEN + TOKEN_GAP))
             line = Row(mark, name.growing(), roster, *figures, gap=0)
             return player_row(self.table, seat, line, playing, padding=(theme.S, 2))

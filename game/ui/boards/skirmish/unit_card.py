@@ -20,7 +20,7 @@ from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.narration import own_text
 from game.ui.boards.skirmish.planning import Command, Intent
-from game.ui.context import CONTEXT, px, words
+from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import ON_PAPER, Clickable, Look
 from game.ui.kit.labels import Image, Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
@@ -176,7 +176,7 @@ class UnitCard:
         """The button strikes at once, so its odds have no other preview."""
         tip, preview = self._help("strike", "B10"), command.strike()
         odds = tooltips.odds_of(self.gestures, preview) if preview else []
-        return replace(tip, footer="\n".join(words(line) for _, line in odds))
+        return replace(tip, footer="\n".join(CONTEXT.texts.plain(line) for _, line in odds))
 
     def _buttons(self, command: Command) -> list[Widget]:
         gestures, unit, able = self.gestures, self.unit.id, command.able
