@@ -15,7 +15,6 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.bots import Bot, bots_of
-from game.bots.chances import forecast_of
 from game.catalogue import CATALOGUE, game_class
 from game.core.chance import Chance, hashed
 from game.core.match import FREE_HAND, AnyMatch, Match, Refused, Step, bot_seed
@@ -37,9 +36,6 @@ SEEDS = 10**15
 Result = Literal["won", "draw", "unfinished", "crashed"]
 PROCESS_DIED = "ProcessError"
 """The error of a game that killed the process that played it."""
-
-LUCK_UNIT = 1000
-"""A record counts luck in so many parts of a win."""
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -152,7 +148,6 @@ class Record(Struct, kw_only=True):
     `teams` gives each chair's team, if there are any, and the winner's wins with it.
     `comeback` says whether the winner was behind at half time; None if nobody led then, or nobody won.
     `file` is the save that the game was read from, if it was not played by the lab.
-    `luck` is what dice and draws gave each chair, in a run that compares variants of a game that measures it.
     `measures` has its time and ratings. `absent` chairs resigned before the position that it began from.
     """
 
@@ -181,7 +176,6 @@ class Record(Struct, kw_only=True):
     error: str = ""
     file: str = ""
     measures: dict[str, tuple[int, int]] = {}
-    luck: tuple[int, ...] = ()
     absent: tuple[int, ...] = ()
 
     @property
@@ -244,16 +238,6 @@ def _from_position(record: Record, position: Position, survey: Survey[Any], firs
     game, turns = survey.game, record.turns - survey.read([first]).turns
     absent = game.scene(game.view(first.state, 0)).memory.resigned if isinstance(game, RuledGame) else ()
     return replace(record, traits={"player": tuple(position.players)}, order=(), turns=turns, absent=absent)
-
-
-def luck_in(match: AnyMatch) -> tuple[int, ...]:
-    """Empty for a game in which it is not worth measuring."""
-    if not CATALOGUE[match.game.box.name].has("forecast"):
-        return ()
-    forecast = forecast_of(match.game)
-    return (
-        tuple(round(LUCK_UNIT * each) for each in forecast.whole_luck(match)) if forecast.lucky_verbs else ()
-    )
 
 
 def _note_leads(record: Record, notes: Notes) -> None:
@@ -345,9 +329,6 @@ class BatchPlayer:
             match = batch.start(survey.game, variant, index)
             play_out(match, batch.max_actions, self._stopping)
             record = record_of(match, survey, index, batch.chairs(index))
-            # A position's hidden tiles are the same in all its games, so their luck would not even out.
-            if len(batch.variants) > 1 and not batch.position:
-                record.luck = luck_in(match)
             if batch.position:
                 return _from_position(record, batch.position, survey, match.steps[0])
             if index < batch.strength and record.finished:

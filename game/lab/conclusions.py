@@ -110,8 +110,6 @@ def differences_in_words(column: Column, base: Column, found: Judgement) -> Iter
     if found.unevenness and was and now:
         shares = {"before": _share(base, was), "now": _share(column, now)}
         yield say("lab-fairness-change", **_signed(found.unevenness, True), **shares)
-        if found.is_luckless:
-            yield say("lab-luck-taken-out")
     else:
         yield say("lab-too-few-to-judge")
     if found.turns:

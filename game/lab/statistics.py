@@ -21,7 +21,7 @@ MIXTURE_GAMES = 50
 
 
 class Sums(Struct):
-    """`games` counts those that had a say, and one of them adds `unit` to `n`, where it counts fractions."""
+    """`games` counts those that had a say."""
 
     games: int = 0
     x: int = 0
@@ -29,7 +29,6 @@ class Sums(Struct):
     xx: int = 0
     xn: int = 0
     nn: int = 0
-    unit: int = 1
 
     def add(self, x: int, n: int) -> None:
         self.games += 1
@@ -50,7 +49,7 @@ class Sums(Struct):
 
         Otherwise a few differing games among many equal ones would seem to prove something.
         """
-        return self.variance * self.games / max(self.games - 1, 1) + (self.unit / self.n) ** 2
+        return self.variance * self.games / max(self.games - 1, 1) + 1 / self.n**2
 
 
 class Products(Struct):

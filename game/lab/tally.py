@@ -7,7 +7,6 @@ import math
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 from game.core.remarks import MOST_STARS
 from game.core.survey import Contest, Sheet
 from game.lab import statistics
-from game.lab.batch import LUCK_UNIT, Record
+from game.lab.batch import Record
 from game.lab.house import OF_WINNER
 from game.lab.scoring import POINTS, TIMES, sheet_cells
 from game.lab.sittings import DECIDING, MINUTES, RATING
@@ -104,16 +103,6 @@ def measures_of(record: Record) -> Measures:
     return measures | record.measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
 
 
-def luckless_shares(record: Record) -> Measures:
-    """Each entrant's win less its luck, in LUCK_UNIT. A draw's luck counts, or its mean would not be 0."""
-    shares: Measures = {}
-    for chair, luck in enumerate(record.luck):
-        won, decided = LUCK_UNIT * record.has_won(chair), LUCK_UNIT * (record.winner is not None)
-        for contest in contests_of(replace(record, winner=chair, contests=[])):
-            shares[f"{contest.kind}.{contest.winner}"] = won - luck, decided
-    return shares
-
-
 class Kept(Struct, frozen=True):
     """A game worth a look. `moves` is compressed, or None if it was not kept."""
 
@@ -133,13 +122,6 @@ class Kept(Struct, frozen=True):
         return cls(
             why, record.index, record.seed, record.turns, record.actions, record.error, record.file, moves
         )
-
-
-def _add_up(sums: dict[str, Sums], products: dict[str, Products], ours: Measures, twins: Measures) -> None:
-    for metric, (x, n) in ours.items():
-        sums[metric].add(x, n)
-        if metric in twins:
-            products[metric].add(x, n, *twins[metric])
 
 
 class Tally:
@@ -162,8 +144,6 @@ class Tally:
         self._sums: defaultdict[str, Sums] = defaultdict(Sums)
         self._products: defaultdict[str, Products] = defaultdict(Products)
         self._paired = False
-        self._luckless: tuple[defaultdict[str, Sums], defaultdict[str, Products]]
-        self._luckless = defaultdict(Sums), defaultdict(Products)
         self._extremes: list[Kept] = []
         self._troubled: list[Kept] = []
 
@@ -171,9 +151,14 @@ class Tally:
         """`twin` is the base's game on the same seed."""
         self.games += 1
         self.actions += record.actions
-        self._paired |= twin is not None
-        _add_up(self._sums, self._products, measures_of(record), measures_of(twin) if twin else {})
-        _add_up(*self._luckless, luckless_shares(record), luckless_shares(twin) if twin else {})
+        measures = measures_of(record)
+        for metric, (x, n) in measures.items():
+            self._sums[metric].add(x, n)
+        if twin is not None:
+            self._paired = True
+            for metric, theirs in measures_of(twin).items():
+                if metric in measures:
+                    self._products[metric].add(*measures[metric], *theirs)
         for contest in contests_of(record):
             self.entrants[contest.kind] = len(contest.entrants)
             self._entries[contest.kind] += len(contest.entrants)
@@ -211,17 +196,6 @@ class Tally:
         if family(metric) in SPARSE:
             return Sums(self.games, noted.x, self.games, noted.xx, noted.x, self.games)
         return noted
-
-    def without_luck(self, shares: Sequence[str]) -> "Tally | None":
-        """A copy whose sums are those shares', with the luck taken out. None unless all games measured it."""
-        (sums, products), luckless = self._luckless, copy(self)
-        luckless._sums, luckless._products = defaultdict(Sums), products
-        for metric in shares:
-            plain = self.sums(metric)
-            if metric not in sums or sums[metric].n != LUCK_UNIT * plain.n:
-                return None
-            luckless._sums[metric] = replace(sums[metric], games=plain.games, unit=LUCK_UNIT)
-        return luckless
 
     def total(self, metric: str) -> int:
         return self.sums(metric).x

@@ -53,7 +53,6 @@ class Judgement(Struct, frozen=True):
 
     `unevenness` is the change in the most uneven share's distance from even, so less is fairer.
     `turns` is the change in a game's length, and `turns_margin` what counts there as the same.
-    If it `is_luckless`, the measured luck was taken out of the shares first.
     """
 
     fairness: Fairness
@@ -62,7 +61,6 @@ class Judgement(Struct, frozen=True):
     turns: Estimate | None
     margin: float
     turns_margin: float
-    is_luckless: bool = False
 
     @property
     def is_settled(self) -> bool:
@@ -166,18 +164,6 @@ def unevenness(
     return Estimate(value, max(low, -1.0), min(high, 1.0), games)
 
 
-def _without_luck(
-    variant: Tally, ours: Sequence[str], base: Tally, theirs: Sequence[str]
-) -> tuple[Tally, Tally] | None:
-    """None unless the shares then vary less. Where one side wins whatever the dice, luck is only noise."""
-
-    def noise(new: Tally, old: Tally) -> float:
-        return math.fsum(each.variance for each in (*_distances(new, ours), *_distances(old, theirs)))
-
-    new, old = variant.without_luck(ours), base.without_luck(theirs)
-    return (new, old) if new and old and noise(new, old) < noise(variant, base) else None
-
-
 def _added_turns(variant: Tally, base: Tally, standard: Standard) -> Estimate | None:
     ours, theirs = variant.sums(TURNS), base.sums(TURNS)
     if not (ours.n and theirs.n):
@@ -203,12 +189,10 @@ def judge(
     variant: Tally, ours: Sequence[str], base: Tally, theirs: Sequence[str], standard: Standard
 ) -> Judgement:
     """For length, a margin of 3 points is 3% of the base's."""
-    luckless = _without_luck(variant, ours, base, theirs)
-    new, old = luckless or (variant, base)
-    uneven, turns = unevenness(new, ours, old, theirs, standard), _added_turns(variant, base, standard)
+    uneven, turns = unevenness(variant, ours, base, theirs, standard), _added_turns(variant, base, standard)
     margin, turns_margin = standard.margin, standard.margin * base.estimate(TURNS).value
     fairness, length = _FAIRNESS[_direction(uneven, margin)], _LENGTH[_direction(turns, turns_margin)]
-    return Judgement(fairness, length, uneven, turns, margin, turns_margin, bool(luckless))
+    return Judgement(fairness, length, uneven, turns, margin, turns_margin)
 
 
 def judgement(results: Results, column: Column) -> Judgement:

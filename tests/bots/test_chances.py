@@ -98,7 +98,7 @@ def test_the_luck_of_a_blow_evens_out_over_its_dice():
     for seed in range(60):
         again = Match(match.game, seed, [replace(before, action="", drawn={})])
         again.play(action)
-        found.append(forecast.whole_luck(again)[0])
+        found.append(forecast.luck(again, 1, throws=2)[0])
     spread = math.hypot(*found)
     assert spread > 0.01
     assert abs(sum(found)) < 3 * spread

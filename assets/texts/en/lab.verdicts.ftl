@@ -21,7 +21,6 @@ lab-signed =
     }{ $size }
 lab-share = “{ $metric }”, at { $figure }
 lab-fairness-change = Distance from even: **{ $by } points** ({ $low } to { $high }). The most uneven share was { $before }. It is now { $now }.
-lab-luck-taken-out = The luck of dice and draws is taken out of that distance, so it is surer than the gap between the two shares.
 lab-length-change = Length: **{ $by } turns** ({ $low } to { $high }), from { $before }.
 lab-next = **Try next:** { $text }
 lab-next-endings = get more games to end with a winner, since only those tell who has an edge.

@@ -21,7 +21,6 @@ lab-signed =
     }{ $size }
 lab-share = « { $metric } », à { $figure }
 lab-fairness-change = Écart à l’équilibre : **{ $by } points** (de { $low } à { $high }). La part la plus inégale était { $before }. C’est maintenant { $now }.
-lab-luck-taken-out = Le hasard des dés et des tirages est retiré de cet écart : il est donc plus sûr que la différence entre les deux parts.
 lab-length-change = Durée : **{ $by } tours** (de { $low } à { $high }), contre { $before } avant.
 lab-next = **À essayer ensuite :** { $text }
 lab-next-endings = obtenir plus de parties avec un vainqueur, car elles seules disent qui est avantagé.

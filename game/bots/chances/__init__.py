@@ -63,7 +63,7 @@ class Forecast(ABC, Generic[G]):
     """Judges the states of one game."""
 
     lucky_verbs: ClassVar[tuple[str, ...]] = ()
-    """The actions whose luck decides so much that `whole_luck` saves the lab more games than it costs."""
+    """The actions whose luck decides so much that it is worth measuring when a move is played out."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -135,22 +135,6 @@ class Forecast(ABC, Generic[G]):
         before, action = match.steps[index - 1].state, self.game.parse(step.action)
         usual = self.expected(before, action, hashed(match.seed, "luck", index), throws)
         return [got - due for got, due in zip(self.chances(step.state), usual, strict=True)]
-
-    def whole_luck(self, match: AnyMatch) -> list[float]:
-        """By seat: half of what the `lucky_verbs` gained over replays with opposite dice and a new deal.
-
-        The replay was just as likely as the step, so the mean is 0 however wrong the chances may be.
-        """
-        totals = [0.0] * len(self.teams)
-        for index, step in enumerate(match.steps[: match.cursor + 1]):
-            if step.action.partition(" ")[0] in self.lucky_verbs and step.marked:
-                before = self.redealt(match.steps[index - 1].state, Chance(hashed(match.seed, "luck", index)))
-                dice = Mirrored(match.seed, match.chance_of(index).before)
-                other, _ = self.game.apply(before, self.game.parse(step.action), dice)
-                if other != step.state:
-                    pairs = zip(totals, self.chances(step.state), self.chances(other), strict=True)
-                    totals = [total + (got - missed) / 2 for total, got, missed in pairs]
-        return totals
 
     def house_stakes(self, scene: Any, prices: PricesOf, turns_left: float) -> HouseStakes:
         """`turns_left` is how soon the game would end by its own rules."""
