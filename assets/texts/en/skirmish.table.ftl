@@ -168,6 +168,10 @@ skirmish-advice-attack = { $keys ->
         [yes] T aims and Enter confirms, or E ends.
        *[no] Click a lit target, or end the activation.
     }
+skirmish-advice-only-end = { $keys ->
+        [yes] It can neither move nor attack now. E ends.
+       *[no] It can neither move nor attack now. End the activation.
+    }
 skirmish-advice-routed = { $keys ->
         [yes] A routed unit can only try to rally: press E.
        *[no] A routed unit can only try to rally: see its card.

@@ -165,6 +165,10 @@ skirmish-advice-attack = { $keys ->
         [yes] T vise et Entrée valide, ou E termine.
        *[no] Cliquez sur une cible, ou terminez.
     }
+skirmish-advice-only-end = { $keys ->
+        [yes] Ni mouvement ni attaque possible. E termine.
+       *[no] Ni mouvement ni attaque possible. Terminez.
+    }
 skirmish-advice-routed = { $keys ->
         [yes] Une unité en déroute ne peut que tenter de se rallier : touche E.
        *[no] Une unité en déroute ne peut que tenter de se rallier : voyez sa carte.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.core.geometry import around
 from game.files.tutorials import tutorial_of
@@ -28,6 +29,14 @@ def test_the_prompt_names_keys_to_someone_who_plays_by_them(sit_down):
     assert "Drag" in advice(player)
     player.key("n", "up")
     assert "Enter" in advice(player) and "wheel" not in advice(player)
+
+
+def test_the_prompt_offers_no_target_where_none_is_lit(sit_down, monkeypatch):
+    player = sit_down(battle({"spearmen": RANK}))
+    player.key("n")
+    command = player.table.board.gestures.command
+    monkeypatch.setattr(command, "able", replace(command.able, moves=()))
+    assert "neither move nor attack" in advice(player)
 
 
 def test_the_keys_cursor_leaves_no_tip_behind_it(sit_down):

@@ -84,7 +84,7 @@ def _unit_situation(gestures: Gestures, command: Command) -> str:
     if Order("leave", command.unit) in command.able.orders:
         return "may-leave"
     if not command.able.moves:
-        return "attack"
+        return "attack" if command.targets(gestures.intent) else "only-end"
     if gestures.field.engaged(command.unit):
         return "engaged"
     if command.targets(gestures.intent):
