@@ -167,8 +167,8 @@ def as_json(results: Results, texts: Texts) -> Json:
     return {
         "game": results.game,
         "seed": results.batch and results.batch.seed,
-        "from_step": results.base.variant.position and results.base.variant.position.step,
         "stopped": results.stopped,
+        "from_step": results.base.variant.position and results.base.variant.position.step,
         "settled": results.settled,
         "margin": standard_of(results).margin,
         "variants": [

@@ -141,7 +141,7 @@ def test_options_lists_every_default_and_reads_back(tablee, tmp_path, game, lang
 SHIPPED_TOML = [
     path
     for path in sorted(ASSETS.rglob("*.toml"))
-    if path.parent.name not in ("tutorials", "templates", "spreadsheets")
+    if path.parent.name not in ("tutorials", "templates", "spreadsheets", "diagrams", "figures")
 ]
 
 

@@ -118,12 +118,17 @@ def test_a_trackpad_moves_the_timeline_as_far_as_a_wheel(sit_down):
 def test_a_trackpad_moves_the_log_as_far_as_a_wheel(sit_down):
     player = long_race(sit_down)
 
-    def last_line():
-        return int(player.find("log").children[-1].key.removeprefix("log-"))
+    def rows():
+        return [each.key for each in player.find("log").walk() if each.key.startswith("log-")]
 
-    before = last_line()
+    before = rows()
+    player.move(player.pixel("log"))
+    player.wheel(3)
+    by_wheel = rows()
+    player.wheel(-3)
+    assert rows() == before != by_wheel
     glide(player, player.pixel("log"), 3)
-    assert last_line() == before - 3
+    assert rows() == by_wheel
 
 
 def test_a_trackpad_moves_a_page_as_far_as_a_wheel(sit_down):

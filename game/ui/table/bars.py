@@ -100,7 +100,9 @@ def _side_panel(table: "TableScreen") -> Widget:
         return end_screen
     save = Button(None, partial(save_log, table.app, table.history), "save", FLAT, LOG_BUTTON)
     save.named("save-log").explained(say("log-save"))
-    title = heading(say("ui-log"), Row(_why_not_switch(table), save))
+    why_not = _why_not_switch(table)
+    # A narrow panel has no room for both, and the menu saves the log too.
+    title = heading(say("ui-log"), Row(why_not, None if why_not and CONTEXT.compact else save))
     log = Column(title, table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.panel()
     if script := table.session.choice:

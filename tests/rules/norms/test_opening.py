@@ -81,7 +81,7 @@ def test_n3_a_character_file_gives_a_label_and_an_ability(tmp_path):
     game = norms(characters=[str(path)])
     assert characters(game, 1) == ["gordon", "felicia"]
     match = position("6,0", "-3,0", game=game)
-    assert game.standing(match.view(0), 0).name == "Zoë"
+    assert game.kit.character_name(match.view(0), 0) == "Zoë"
     play(match, "ability 1")
     assert player(match)["at"] == "-3,0"
 
