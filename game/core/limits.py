@@ -16,7 +16,6 @@ from game.core.messages import Message, say
 from game.core.setup import Setup
 
 Range = tuple[float, float]
-ANY_NUMBER: Range = (-math.inf, math.inf)
 FROM_ZERO: Range = (0, math.inf)
 
 

@@ -171,11 +171,6 @@ def resting_art(name: str, size: int) -> Surface:
 
 
 @cached
-def lifted_art(name: str, size: int) -> Surface:
-    return lifted(art_picture(name), size)
-
-
-@cached
 def glowing_art(name: str, size: int, colour: str) -> Surface:
     return haloed(art(name, size), colour, size / 4, 1)
 
